@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from transfo.language import UserError
-from transfo.questions import Deck, Question, load_bank
+from transfo.questions import AuthoredQuestion, Deck, load_bank
 from transfo.questions.formats import FORMATS, read_questions, write_questions
 from transfo.questions.formats.collector import MOST_QUESTIONS
 
@@ -16,7 +16,7 @@ ALLOWED_RATIO = 12
 REPEATS = 3
 
 
-def questions(count: int) -> list[Question]:
+def questions(count: int) -> list[AuthoredQuestion]:
     """The bank's single-answer questions, which every format can hold, numbered so that all differ."""
     single = [q for q in load_bank() if q.kind == "choice" and len(q.correct) == 1]
     return [

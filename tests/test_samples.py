@@ -12,7 +12,7 @@ import transfo
 from transfo.activities.quiz.quiz import Quiz
 from transfo.classroom import copies
 from transfo.classroom.share.inbox import Inbox
-from transfo.course import load_record
+from transfo.course import load_answers
 from transfo.course.assignment import read_assignment
 from transfo.editions import load_edition
 from transfo.questions.formats import read_questions
@@ -40,7 +40,7 @@ def stored(sample, folder, key):
 
 
 def open_answers(sample, folder):
-    return load_record(stored(sample, folder, "lesson-assets-answers"), "assets").students[0].attempts
+    return load_answers(stored(sample, folder, "lesson-assets-answers"), "assets").students[0].attempts
 
 
 def open_receipt(sample, folder):

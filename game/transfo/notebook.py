@@ -14,7 +14,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from transfo.activities.relay import Room
+from transfo.activities.relay import ActivityGroup
 from transfo.display.assets import client_module, stylesheet
 from transfo.display.markup import h, to_html, with_own_ids
 from transfo.game import Game
@@ -26,7 +26,7 @@ SAVES_FOLDER = "transfo-saves"
 NAME_LIMIT = 24
 
 FilePath = str | os.PathLike[str]
-Arguments = ParamSpec("Arguments")
+Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 # JupyterLab answers widgets on one thread of the kernel, while cells run on another.
@@ -54,7 +54,7 @@ class ActivityWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _open(self, place: str, spec: Mapping[str, Any]) -> dict[str, Any]:
-        self._relay = _room(Path.cwd()).open(place, spec, self.send)
+        self._relay = _group(Path.cwd()).open(place, spec, self.send)
         return self._relay.current()
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
@@ -83,12 +83,12 @@ class ActivityWidget(anywidget.AnyWidget):
         }, metadata
 
 
-def _for_beginners(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def _for_beginners(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
     """A wrong call is told in one line, in the language that it asked for."""
     signature = inspect.signature(function)
 
     @wraps(function)
-    def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    def checked(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
         # Also under a misspelt name, such as `language="ko"`.
         lang = next((given for given in kwargs.values() if isinstance(given, str) and given in LANGUAGES), None)
         try:
@@ -163,7 +163,7 @@ def played(lesson: str, *, lang: str | None = None) -> Game:
     """The game that was played in this lesson, or its sample game if there is none yet."""
     from transfo import course
 
-    return course.played(lesson, _room(Path.cwd()), translator(lang).lang)
+    return course.played(lesson, _group(Path.cwd()), translator(lang).lang)
 
 
 @_for_beginners
@@ -212,8 +212,8 @@ def _widget(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
 
 
 @cache
-def _room(folder: Path) -> Room:
-    return Room(FileStore(folder / SAVES_FOLDER))
+def _group(folder: Path) -> ActivityGroup:
+    return ActivityGroup(FileStore(folder / SAVES_FOLDER))
 
 
 _calls_in_run: dict[object, int] = {}

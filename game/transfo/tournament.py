@@ -14,14 +14,14 @@ from transfo.display.assets import stylesheet
 from transfo.display.markup import h, to_html
 from transfo.display.tournament import draw_results, write_results
 from transfo.language import Translator, UserError, translator
-from transfo.simulation.results import Results
+from transfo.simulation.results import SimulationResults
 from transfo.simulation.running import MOST_GAMES, MOST_WORKERS, make_plan, run, whole
 
 
 class Tournament:
-    """The public face of `Results`. It prints as a table, and draws charts at the end of a cell."""
+    """The public face of `SimulationResults`. It prints as a table, and draws charts at the end of a cell."""
 
-    def __init__(self, results: Results, lang: str) -> None:
+    def __init__(self, results: SimulationResults, lang: str) -> None:
         self._results, self._lang = results, lang
         self.names = results.names
         self.games = results.games
@@ -69,7 +69,7 @@ def simulate(
         games, workers = whole("games", games, 1, MOST_GAMES), whole("workers", workers, 1, MOST_WORKERS)
         plan = make_plan(edition, strategies, rules, seed, cap, start)
         with _progress(t, games) as advance:
-            return Tournament(Results(plan, run(plan, games, workers, executor, advance)), t.lang)
+            return Tournament(SimulationResults(plan, run(plan, games, workers, executor, advance)), t.lang)
     except UserError as error:
         error.lang = t.lang
         raise

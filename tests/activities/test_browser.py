@@ -1,11 +1,11 @@
-"""A page's activities, over a shelf that another tab can change."""
+"""A page's activities, over a database that another tab can change."""
 
 import json
 import sys
 
 import pytest
 
-from transfo.activities.browser import BrowserStore, Host, WheelFetcher
+from transfo.activities.browser import BrowserStore, PageActivities, WheelFetcher
 from transfo.language import UserError
 from transfo.publish.web.archives import zipped
 from transfo.storage import DOCUMENT_LIMIT
@@ -14,7 +14,7 @@ START = {"players": [{"cash": 1500}, {}]}
 TABLE = {"activity": "table", "lang": "en", "key": "game", "players": ["Ala", "Ben"], "start": START, "dice": [[1, 2]]}
 
 
-class Shelf(dict):
+class Database(dict):
     read = dict.get
 
     def write(self, key, text):
@@ -22,8 +22,8 @@ class Shelf(dict):
 
 
 class Tab:
-    def __init__(self, shelf, spec=TABLE):
-        self.host = Host(shelf, json.dumps([spec]))
+    def __init__(self, database, spec=TABLE):
+        self.host = PageActivities(database, json.dumps([spec]))
         self.shown = {}
         self.send({})
 
@@ -41,21 +41,21 @@ class Tab:
 @pytest.fixture
 def tabs():
     """Two tabs at one purchase, which the first has just made."""
-    shelf = Shelf()
-    first = Tab(shelf)
+    database = Database()
+    first = Tab(database)
     first.act("start")
     first.act("roll")
-    second = Tab(shelf)
+    second = Tab(database)
     first.act("buy")
-    return shelf, second
+    return database, second
 
 
 def test_an_action_on_work_that_another_tab_changed_is_refused_and_the_newest_is_shown(tabs):
-    shelf, second = tabs
-    bought = shelf["game"]
+    database, second = tabs
+    bought = database["game"]
     second.act("decline", changed=["game"])
     assert "another tab" in second.shown["error"]
-    assert (shelf["game"], second.offers("end_turn")) == (bought, True)
+    assert (database["game"], second.offers("end_turn")) == (bought, True)
     second.act("end_turn")
     assert second.offers("roll")
 
@@ -70,19 +70,19 @@ def test_a_tab_catches_up_unasked_and_then_ignores_a_click_on_its_old_view(tabs)
 
 
 def test_a_change_to_other_work_disturbs_nothing():
-    tab = Tab(Shelf())
+    tab = Tab(Database())
     tab.act("start", changed=["another lesson"])
     assert (tab.shown["error"], tab.offers("roll")) == (None, True)
 
 
 def test_an_activity_that_cannot_open_says_so_in_its_language():
-    (reply,) = Tab(Shelf(), {"activity": "nothing", "lang": "pl"}).replies
+    (reply,) = Tab(Database(), {"activity": "nothing", "lang": "pl"}).replies
     assert "ValueError" in reply["failed"]
     assert "fault" not in reply["failed"]
 
 
 def test_the_store_deletes_and_refuses_what_could_not_be_read_back():
-    store = BrowserStore(Shelf(a="old", b="other"))
+    store = BrowserStore(Database(a="old", b="other"))
     with pytest.raises(UserError, match="10 MB"):
         store.write("a", "x" * (DOCUMENT_LIMIT + 1))
     store.delete("b")

@@ -42,7 +42,7 @@ def test_a_folder_is_read_again_and_each_class_has_its_own_view(tmp_path):
     (tmp_path / "b").write_bytes(table(student("1", after="-"), group="2/B"))
     report.handle(Action("read-again"))
     for group, count in (("2A", "2 students"), ("2/B", "1 student")):
-        report.handle(Action("sitting", {"to": f"assets/{group}"}))
+        report.handle(Action("class-lesson", {"to": f"assets/{group}"}))
         assert f"{group} Handed in so far: {count}," in words(report.draw())
 
 

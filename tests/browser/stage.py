@@ -4,7 +4,7 @@ import json
 import traceback
 
 from transfo.activities.activity import Activity
-from transfo.activities.relay import Relay, Room
+from transfo.activities.relay import ActivityGroup, Relay
 from transfo.display.assets import client_module, stylesheet
 from transfo.storage import MemoryStore
 
@@ -30,7 +30,7 @@ def settle(page):
 class Stage:
     def __init__(self, page, store=None):
         self.page = page
-        self.room = Room(store or MemoryStore())
+        self.group = ActivityGroup(store or MemoryStore())
         self.relays = []
         self.faults = []
         self._outbox = []
@@ -48,7 +48,7 @@ class Stage:
         def send(message):
             self._outbox.append((place, message))
 
-        self.relays.append(Relay(what, send) if isinstance(what, Activity) else self.room.open(str(place), what, send))
+        self.relays.append(Relay(what, send) if isinstance(what, Activity) else self.group.open(str(place), what, send))
         self.page.evaluate(MOUNT, [client_module(), place])
         settle(self.page)
         return self.relays[place].activity

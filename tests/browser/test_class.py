@@ -76,7 +76,7 @@ def do_lesson(page, address, name, before, practice, after):
 
 def test_two_students_go_from_the_teachers_link_to_the_report_one_by_sending_and_one_by_file(server, new_page, axe):
     desk = new_page()
-    desk.goto(server.desk_url)
+    desk.goto(server.dashboard_url)
     desk.get_by_label("The students' language").select_option("pl")
     desk.get_by_label("The class's name").fill("2B")
     desk.get_by_label("Limit in minutes").fill("8")
@@ -157,8 +157,8 @@ def test_thirty_clients_load_the_play_page_and_hand_in_at_once_and_nothing_is_lo
         megabytes = max(clients.map(client, range(CLIENTS))) / 1e6
     collection = Collection()
     collection.add_path(server.inbox.folder)
-    [sitting] = make_report(collection).sittings
-    assert {w.label: w.score("after").right for w in sitting.works} == {str(n): n % 3 + 1 for n in range(CLIENTS)}
+    [class_lesson] = make_report(collection).class_lessons
+    assert {w.label: w.score("after").right for w in class_lesson.works} == {str(n): n % 3 + 1 for n in range(CLIENTS)}
     guide = (data_path("site") / "en" / "teachers" / "class.md").read_text(encoding="utf-8")
     assert f"about {megabytes:.0f} MB a device" in guide
     assert f"about {megabytes * 8 * CLIENTS / 10 / 60:.0f} minutes" in guide

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.stage import settle
-from transfo.activities.activity import Activity, File, Outcome, Timer
+from transfo.activities.activity import Activity, Effects, File, Timer
 from transfo.display.markup import button, form, h
 from transfo.language import Message, UserError, translator
 
@@ -36,7 +36,7 @@ class Recorder(Activity):
             raise UserError(Message("Type a whole number, using digits only."))
         else:
             self.heard.append(action)
-        return Outcome(download=File("żółw.txt", "수업".encode())) if action.name == "fetch" else None
+        return Effects(download=File("żółw.txt", "수업".encode())) if action.name == "fetch" else None
 
     def timer(self):
         return Timer(20, "tick") if self.ticking else None

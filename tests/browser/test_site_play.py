@@ -202,9 +202,11 @@ def test_the_check_page_passes_a_good_device(site, page, axe):
 
 def test_the_check_page_names_the_limits_of_a_phone_with_no_storage_over_plain_http(site, new_page):
     page = new_page(viewport={"width": 390, "height": 800})
-    (shelf,) = site.folder.glob("app/*/shelf.js")
-    script = NO_STORAGE + shelf.read_text(encoding="utf-8")
-    page.context.route("**/shelf.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
+    (source,) = site.folder.glob("app/*/indexed-db-store.js")
+    script = NO_STORAGE + source.read_text(encoding="utf-8")
+    page.context.route(
+        "**/indexed-db-store.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
     page.goto(site.page_url("en", "teachers/check").replace("127.0.0.1", OTHER_COMPUTER))
     page.wait_for_selector(".tf-check[data-grade=limited]", timeout=180_000)
     grades = page.locator("[data-check]").evaluate_all(

@@ -11,11 +11,11 @@ import pytest
 
 from tests.results.classmates import student, table
 from transfo.classroom.share import addresses as share_addresses
-from transfo.classroom.share import door as share_door
 from transfo.classroom.share import inbox as share_inbox
 from transfo.classroom.share import server as share
-from transfo.classroom.share.door import BURST, Allowance
+from transfo.classroom.share import student_routes
 from transfo.classroom.share.server import running_site
+from transfo.classroom.share.student_routes import BURST, RateLimit
 from transfo.cli import main
 from transfo.cli import serve as serve_command
 from transfo.course.assignment import Assignment, assignment_in
@@ -129,7 +129,7 @@ def test_a_desk_saved_by_version_1_opens_and_keeps_what_the_teacher_adds(site, t
         assert (server.inbox.code, server.inbox.assignment.group) == ("K7M2PX", "2B")
         send(server, *work("2"))
         view = desk(server, view=desk(server)["view"], action="tab", values={"to": "report"})
-        view = desk(server, view=view["view"], action="sitting", values={"to": "assets/"})
+        view = desk(server, view=view["view"], action="class-lesson", values={"to": "assets/"})
         desk(server, view=view["view"], action="class-list", values={"names": "1-3"})
     assert json.loads(saved.read_bytes())["class_lists"] == {"2B": "1-30", "": "1-3"}
 
@@ -155,8 +155,8 @@ def test_nothing_is_overwritten_and_nobody_can_send_in_anothers_name(server):
 
 
 def test_past_the_rate_even_the_right_code_waits(site, tmp_path, monkeypatch):
-    monkeypatch.setattr(share_door, "BURST", 3)
-    monkeypatch.setattr(share_door, "PER_SECOND", 0)
+    monkeypatch.setattr(student_routes, "BURST", 3)
+    monkeypatch.setattr(student_routes, "PER_SECOND", 0)
     content, receipt = work("Ala")
     with running_site(site, results=tmp_path / "results") as server:
         assert [send(server, content, receipt, code) for code in ("A", "B", "C", None)] == [403, 403, 403, 429]
@@ -165,7 +165,7 @@ def test_past_the_rate_even_the_right_code_waits(site, tmp_path, monkeypatch):
 
 def test_each_address_has_its_own_allowance_which_grows_back():
     now = [0]
-    allowance = Allowance(lambda: now[0])
+    allowance = RateLimit(lambda: now[0])
     assert sum(allowance.take("flooding") for _ in range(1000)) == BURST >= 30 * 6
     assert allowance.take("next desk")
     now[0] = 5
@@ -173,7 +173,7 @@ def test_each_address_has_its_own_allowance_which_grows_back():
 
 
 def desk(server, **message):
-    return json.loads(fetch(server.desk_url, "relay", json.dumps(message)).content)[-1]
+    return json.loads(fetch(server.dashboard_url, "relay", json.dumps(message)).content)[-1]
 
 
 def test_only_the_desk_shows_results_and_it_fills_as_tables_arrive(server):
@@ -183,7 +183,7 @@ def test_only_the_desk_shows_results_and_it_fills_as_tables_arrive(server):
     view = desk(server, view=view["view"], action=view["timer"]["action"], timed=True)
     assert "1 student, 1 table" in view["html"] and "Zenobia" not in view["html"]
     assert "Zenobia" in desk(server, view=view["view"], action="view", values={"to": "teacher"})["html"]
-    private = urlsplit(server.desk_url)
+    private = urlsplit(server.dashboard_url)
     assert private.hostname == "127.0.0.1" and private.port != server.port
     assert fetch(server.url, private.path[1:]).status == 404
     assert fetch(f"http://{private.netloc}/", "guess/relay", b"{}").status == 404
@@ -195,10 +195,13 @@ def test_only_the_desk_shows_results_and_it_fills_as_tables_arrive(server):
 def test_a_page_from_elsewhere_gets_nothing_from_the_desk_even_with_its_address(server, stranger):
     code = server.inbox.code
     change = json.dumps({"view": desk(server)["view"], "action": "change-code"})
-    assert fetch(server.desk_url, **stranger).status == 403
-    assert fetch(server.desk_url, "relay", change, **stranger).status == 403
+    assert fetch(server.dashboard_url, **stranger).status == 403
+    assert fetch(server.dashboard_url, "relay", change, **stranger).status == 403
     assert server.inbox.code == code
-    assert fetch(server.desk_url, "relay", change, Origin=f"http://{urlsplit(server.desk_url).netloc}").status == 200
+    assert (
+        fetch(server.dashboard_url, "relay", change, Origin=f"http://{urlsplit(server.dashboard_url).netloc}").status
+        == 200
+    )
     assert server.inbox.code != code
 
 

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from transfo.display.board import SEAT_COLOURS, draw_board, draw_card, draw_deed, draw_die, symbols_on
-from transfo.display.board.artwork import SCENES, SEAT_SHAPES
+from transfo.display.board.artwork import ICON_ART, SEAT_SHAPES
 from transfo.display.board.colours import GREY
 from transfo.display.board.geometry import box_of
 from transfo.display.board.tiles import LABEL_WIDTH, Holding, draw_tile, label_lines, text_width
@@ -33,7 +33,7 @@ def test_the_squares_make_a_ring_in_which_each_touches_the_next():
 def test_no_built_in_label_is_cut_short_and_every_icon_is_drawn(edition, lang):
     for place in load_edition(edition).squares:
         assert "…" not in "".join(label_lines(translator(lang), place))
-        assert not place.icon or place.icon in SCENES
+        assert not place.icon or place.icon in ICON_ART
 
 
 @pytest.mark.parametrize(

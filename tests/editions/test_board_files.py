@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from transfo.display.board.artwork import SCENES
+from transfo.display.board.artwork import ICON_ART
 from transfo.editions import EDITIONS, board_path, describe_effect, load_edition, parse_edition
 from transfo.editions.schema import EFFECTS, ICONS
 from transfo.engine import Card
@@ -105,7 +105,7 @@ def test_an_unknown_edition_lists_the_known_ones(name):
 
 
 def test_every_icon_has_a_picture():
-    assert set(ICONS) <= set(SCENES)
+    assert set(ICONS) <= set(ICON_ART)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -16,7 +16,7 @@ from tests.activities.table.driver import Driver
 from tests.release import contents
 from tests.results.classmates import report_of
 from transfo.engine.engine import RULEBOOKS
-from transfo.results.marking import Part
+from transfo.results.marking import MarkedPart
 from transfo.storage import FileStore, MemoryStore
 
 RELEASE = Path(__file__).parents[1] / "samples" / "af46dd5"
@@ -32,7 +32,7 @@ def marks_of(content):
         [work] = person.works.values()
         marks[work.label] = {
             "verdicts": [[mark.part, mark.answer.id, mark.verdict] for mark in work.marks],
-            "scores": {part: work.score(part) for part in get_args(Part)},
+            "scores": {part: work.score(part) for part in get_args(MarkedPart)},
             "written": work.student.written,
         }
     return json.loads(json.dumps(marks))

@@ -5,7 +5,7 @@ from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from transfo.bots.play import bot_move
-from transfo.course import Record, Student, Work, load_lesson
+from transfo.course import LessonAnswers, StudentAnswers, Work, load_lesson
 from transfo.course.position import start_for
 from transfo.language import LANGUAGES
 from transfo.questions import mark
@@ -28,7 +28,7 @@ def value_for(drawn, right):
 
 def student(name, lang="en", written="", lesson="assets", **steps):
     """`after="+-"` answers that step's first question rightly and its second wrongly. A dot leaves one out."""
-    made = Student(name, written={"write": written} if written else {})
+    made = StudentAnswers(name, written={"write": written} if written else {})
     for step, signs in steps.items():
         for item, sign in zip(load_lesson(lesson, lang).step(step).items, signs, strict=False):
             if sign != ".":
@@ -55,7 +55,7 @@ def game(names, lang="en", *, seed=1, knows=lambda seat: True, **options):
 
 def table(*students, lang="en", lesson="assets", group="", played=None, receipt=None, **record):
     """The file of one hand-in. Give the same `receipt` for a later one from the same device."""
-    work = Work(load_lesson(lesson, lang), Record(lesson, list(students), **record), played)
+    work = Work(load_lesson(lesson, lang), LessonAnswers(lesson, list(students), **record), played)
     return (receipt or Receipt()).stamp(results_of(work, group)).to_json().encode()
 
 

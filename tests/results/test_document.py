@@ -67,8 +67,8 @@ def test_no_odd_value_anywhere_in_a_file_can_stop_the_report(odd):
             inner = inner[key]
         inner[last] = odd
         report = report_of(json.dumps(document).encode())
-        assert bool(report.sittings) != bool(report.skipped)
+        assert bool(report.class_lessons) != bool(report.skipped)
         refused += bool(report.skipped)
-        for name in ("debrief.html", "teacher.html", "gradebook.csv") if report.sittings else ():
+        for name in ("debrief.html", "teacher.html", "gradebook.csv") if report.class_lessons else ():
             EXPORTS[name].make(t, report)
     assert refused > 20

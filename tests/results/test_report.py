@@ -12,8 +12,8 @@ OWN = question_from_data({"id": "own-1", "kind": "truefalse", "text": "Coal is r
 
 
 def works(*files, **options):
-    [sitting] = report_of(*files, **options).sittings
-    return {work.label: work for work in sitting.works}
+    [class_lesson] = report_of(*files, **options).class_lessons
+    return {work.label: work for work in class_lesson.works}
 
 
 def edited(content, change):
@@ -91,7 +91,10 @@ def test_two_students_with_one_name_are_kept_apart_even_with_the_same_answers():
 
 def test_one_register_number_in_two_classes_is_two_students():
     report = report_of(*(table(student("7", after="+"), group=group) for group in ("2B", "2A", "2b")))
-    assert [(sitting.group.upper(), len(sitting.works)) for sitting in report.sittings] == [("2A", 1), ("2B", 2)]
+    assert [(class_lesson.group.upper(), len(class_lesson.works)) for class_lesson in report.class_lessons] == [
+        ("2A", 1),
+        ("2B", 2),
+    ]
 
 
 def test_a_student_is_one_person_across_lessons_and_namesakes_are_joined_only_by_their_companions():
@@ -111,20 +114,23 @@ def test_a_student_is_one_person_across_lessons_and_namesakes_are_joined_only_by
         "Ewa": ["assets"],
         "Ola": ["assets"],
     }
-    assert [sitting.missing for sitting in report.sittings] == [[], ["Ewa", "Ola"]]
+    assert [class_lesson.missing for class_lesson in report.class_lessons] == [[], ["Ewa", "Ola"]]
 
 
 def test_those_on_the_class_list_who_handed_in_nothing_are_missing():
     files = [table(student(name, before="+")) for name in ("2", "kowalska ala", "Guest")]
     report = report_of(*files, class_list="1;Ala Kowalska\n2;Bartek Nowak\n10;Łucja Wiśniewska\n3;Darek Lis")
-    assert report.sittings[0].missing == ["3 Darek Lis", "10 Łucja Wiśniewska"]
-    assert report.sittings[0].unlisted == ["Guest"]
-    assert [work.label for work in report.sittings[0].works] == ["1 Ala Kowalska", "2 Bartek Nowak", "Guest"]
+    assert report.class_lessons[0].missing == ["3 Darek Lis", "10 Łucja Wiśniewska"]
+    assert report.class_lessons[0].unlisted == ["Guest"]
+    assert [work.label for work in report.class_lessons[0].works] == ["1 Ala Kowalska", "2 Bartek Nowak", "Guest"]
 
 
 def test_a_class_list_is_not_held_against_another_class():
     files = [table(student(name, before="+"), group=group) for name, group in (("Ala", "2A"), ("Ewa", "2B"))]
-    assert [sitting.missing for sitting in report_of(*files, class_list="Ala\nOla").sittings] == [["Ola"], []]
+    assert [class_lesson.missing for class_lesson in report_of(*files, class_list="Ala\nOla").class_lessons] == [
+        ["Ola"],
+        [],
+    ]
 
 
 def test_homework_handed_in_from_another_device_joins_the_students_work_in_class():
@@ -146,14 +152,14 @@ def test_before_and_after_compares_only_those_who_took_both():
         student("B", before="---", after="+++"),
         student("C", before="+++"),
     )
-    found = progress(report_of(table(*students)).sittings[0], ["sort"])
+    found = progress(report_of(table(*students)).class_lessons[0], ["sort"])
     assert found == (2, {None: (1, 6), "sort": (1, 2)}, {None: (5, 6), "sort": (2, 2)})
 
 
 def test_one_mistake_made_in_three_languages_is_one_wrong_answer_shown_in_the_teachers():
     files = [table(student(lang, lang, before="---", after="-++", homework="---"), lang=lang) for lang in ("en", "ko")]
     files.append(table(student("Ala", "pl", after="+++", homework="-++"), lang="pl"))
-    first, *others = most_missed(report_of(*files).sittings[0], "pl", 10)
+    first, *others = most_missed(report_of(*files).class_lessons[0], "pl", 10)
     item = load_lesson("assets", "pl").step("homework").items[0]
     assert first == ("homework", item.drawn, 3, 3, item.wrong, 3, item.why_wrong)
     assert [(miss.wrong, miss.answered) for miss in others] == [(2, 3)] * 3
@@ -166,5 +172,5 @@ def test_the_wrong_answer_that_drew_most_students_is_the_one_shown():
 
         return edited(table(student("A", after=".-")), change)
 
-    [miss] = most_missed(report_of(*map(giving, (1, 2, 2, 3))).sittings[0], "en", 10)
+    [miss] = most_missed(report_of(*map(giving, (1, 2, 2, 3))).class_lessons[0], "en", 10)
     assert (miss.wrong, miss.favourite, miss.drawn_to_it) == (4, 2, 2)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.results.classmates import report_of, student, table, words
 from transfo.bots import play_out
-from transfo.course import Record, Work, load_lesson
+from transfo.course import LessonAnswers, Work, load_lesson
 from transfo.course.position import new_game
 from transfo.language import translator
 from transfo.results.views.debrief import draw_debrief
@@ -13,7 +13,7 @@ GREY = "Grey sites per player in an average round"
 
 
 def rows_named(label, *files):
-    debrief = draw_debrief(translator("en"), report_of(*files).sittings[0])
+    debrief = draw_debrief(translator("en"), report_of(*files).class_lessons[0])
     return [[words(cell) for cell in row[1:]] for row in debrief.iter("tr") if words(row[0]) == label]
 
 
@@ -39,7 +39,7 @@ def test_fund_plans_stand_side_by_side_even_if_nobody_played_the_final():
 @pytest.mark.parametrize(("players", "rounds", "rules"), [(2, 3, {}), (4, 5, {}), (5, 4, {"smog": 12})])
 def test_the_report_counts_grey_sites_as_the_table_s_own_debrief_does(players, rounds, rules):
     game = smog_game("plain", players, rounds, **rules)
-    own = dict(Work(load_lesson("carbon", "en"), Record("carbon"), game).figures())[GREY]
+    own = dict(Work(load_lesson("carbon", "en"), LessonAnswers("carbon"), game).figures())[GREY]
     assert rows_named(GREY, table(student("Ala"), lesson="carbon", played=game)) == [[own]]
 
 

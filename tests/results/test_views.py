@@ -36,7 +36,7 @@ def test_the_debrief_has_no_name_and_nothing_that_one_student_typed():
 def test_the_tables_stand_side_by_side_with_the_sums_of_their_ledgers():
     games = [game(["A", "B"], seed=3), game(["C", "D", "E"], seed=3)]
     files = [table(student("x", before="+"), played=played, predictions={"predict": 1}) for played in games]
-    debrief = draw_debrief(t, report_of(*files).sittings[0])
+    debrief = draw_debrief(t, report_of(*files).class_lessons[0])
     bought = [sum(entry.amount for entry in g.engine.ledger if entry.reason == "purchase") for g in games]
     richest = [max(player.net_worth for player in g.engine.players) for g in games]
     assert row_of(debrief, "Property bought") == [words_of(amount) for amount in bought]
@@ -52,7 +52,7 @@ def words_of(amount):
 def test_the_teacher_sees_each_student_by_objective_with_their_writing_and_who_is_missing():
     ala = student("Ala", written="I own <b>two</b> sites.", before="-+-", after="+-.")
     report = report_of(table(ala), class_list="Ala\nOla")
-    view = draw_teacher_view(t, report.sittings[0])
+    view = draw_teacher_view(t, report.class_lessons[0])
     assert row_of(view, "Ala") == ["1", "✗ → ✓", "✓ → ✗", "✗ → –", "1 / 3", "1 / 3"]
     assert "Who is missing Ola" in words(view)
     assert "2. Work out net worth from a balance sheet. Ala" in words(view)
@@ -80,16 +80,16 @@ def test_every_lesson_has_a_report_in_every_language(lesson_id):
     report = report_of(*files)
     for lang in LANGUAGES:
         own = translator(lang)
-        debrief = words(draw_debrief(own, report.sittings[0]))
+        debrief = words(draw_debrief(own, report.class_lessons[0]))
         assert own("Each table's figures") in debrief and "33%" in debrief and "67%" in debrief
         assert (own("An average table under each set of rules") in debrief) == (len(variants) > 1)
-        assert "Tak." in words(draw_teacher_view(own, report.sittings[0]))
+        assert "Tak." in words(draw_teacher_view(own, report.class_lessons[0]))
 
 
 def test_tables_that_explored_in_different_languages_share_their_rows():
     settings = {step.id: {c.id: c.high for c in step.controls} for step in load_lesson("energy").steps_of("explorer")}
     files = [table(student(lang), lang=lang, lesson="energy", settings=settings) for lang in LANGUAGES]
-    figures = draw_debrief(t, report_of(*files).sittings[0]).find(".//tbody")
+    figures = draw_debrief(t, report_of(*files).class_lessons[0]).find(".//tbody")
     assert len(figures) > 3 and "–" not in [words(cell) for cell in figures.iter("td")]
 
 

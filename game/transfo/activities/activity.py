@@ -55,7 +55,7 @@ class Post(NamedTuple):
     then: str
 
 
-class Outcome(NamedTuple):
+class Effects(NamedTuple):
     """What follows an action besides a new drawing."""
 
     announce: str = ""  # Read out by a screen reader.
@@ -78,7 +78,7 @@ class Activity(ABC):
         """The whole activity as it is now. Give an `id` only to what must be told from its siblings, or referred to."""
 
     @abstractmethod
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         """Act, or raise a `UserError`, which is shown while whatever was typed stays in its field."""
 
     def timer(self) -> Timer | None:

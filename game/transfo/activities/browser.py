@@ -8,14 +8,14 @@ from importlib import invalidate_caches
 from pathlib import Path
 from typing import Any, Protocol
 
-from transfo.activities.relay import Relay, Room
+from transfo.activities.relay import ActivityGroup, Relay
 from transfo.language import Message, UserError, translator
 from transfo.storage import DOCUMENT_LIMIT
 from transfo.storage.files import too_large
 
 
-class Shelf(Protocol):
-    """`scripts/shelf.js`, which saves what was written as soon as Python returns."""
+class IndexedDbStore(Protocol):
+    """`scripts/indexed-db-store.js`, which saves what was written as soon as Python returns."""
 
     def read(self, key: str) -> str | None: ...
 
@@ -27,34 +27,34 @@ class Shelf(Protocol):
 class BrowserStore:
     """Remembers which keys this page has used, since only a change to those can make it stale."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, database: IndexedDbStore) -> None:
+        self._database = database
         self.used: set[str] = set()
 
     def read(self, key: str) -> str | None:
         self.used.add(key)
-        return self._shelf.read(key)
+        return self._database.read(key)
 
     def write(self, key: str, text: str) -> None:
         if len(text) > DOCUMENT_LIMIT:
             raise too_large(Message("This file"), DOCUMENT_LIMIT)
         self.used.add(key)
-        self._shelf.write(key, text)
+        self._database.write(key, text)
 
     def delete(self, key: str) -> None:
         self.used.add(key)
-        self._shelf.write(key, None)
+        self._database.write(key, None)
 
     def keys(self) -> list[str]:
-        return sorted(self._shelf.keys())
+        return sorted(self._database.keys())
 
 
-class Host:
+class PageActivities:
     """One page's activities, by their places on it."""
 
-    def __init__(self, shelf: Shelf, specs: str) -> None:
-        self._store = BrowserStore(shelf)
-        self._room = Room(self._store)
+    def __init__(self, database: IndexedDbStore, specs: str) -> None:
+        self._store = BrowserStore(database)
+        self._group = ActivityGroup(self._store)
         self._specs: list[dict[str, Any]] = json.loads(specs)
         self._relays: dict[int, Relay] = {}
         self._outbox: list[tuple[int, dict[str, Any]]] = []
@@ -81,7 +81,7 @@ class Host:
         spec = self._specs[place]
         self._relays.pop(place, None)
         try:
-            relay = self._room.open(str(place), spec, lambda message: self._outbox.append((place, message)))
+            relay = self._group.open(str(place), spec, lambda message: self._outbox.append((place, message)))
         except Exception as error:
             self._outbox.append((place, {"failed": _explain(error, spec["lang"])}))
             return None
@@ -116,8 +116,8 @@ class WheelFetcher:
             invalidate_caches()
 
 
-def start(shelf: Shelf, specs: str, wheels: str, fetch: Callable[[str, str], bool]) -> Host:
+def start(database: IndexedDbStore, specs: str, wheels: str, fetch: Callable[[str, str], bool]) -> PageActivities:
     """What `scripts/worker.js` calls. `fetch(name, path)` downloads a wheel to that path, and says if it could."""
     logging.basicConfig(level=logging.ERROR)  # A fault's traceback goes to the browser's console.
     sys.meta_path.insert(0, WheelFetcher(json.loads(wheels), fetch, Path.home()))
-    return Host(shelf, specs)
+    return PageActivities(database, specs)

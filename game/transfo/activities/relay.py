@@ -10,7 +10,7 @@ from copy import deepcopy
 from importlib import import_module
 from typing import Any
 
-from transfo.activities.activity import Action, Activity, Outcome
+from transfo.activities.activity import Action, Activity, Effects
 from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.language import UserError
 from transfo.storage import Store
@@ -90,9 +90,9 @@ class Relay:
 
     def _act(self, action: Action, *, by_person: bool) -> dict[str, Any]:
         try:
-            outcome, refusal = self.activity.handle(action) or Outcome(), None
+            outcome, refusal = self.activity.handle(action) or Effects(), None
         except Exception as error:
-            outcome, refusal = Outcome(), self._explain(error)
+            outcome, refusal = Effects(), self._explain(error)
         reply = self.current() | {"reply": True, "error": refusal, "announce": outcome.announce}
         if by_person:
             self._oldest_valid_view = self.view
@@ -118,7 +118,7 @@ class Relay:
         return t("That did not work, because of a fault in the program ({fault}).", fault=type(error).__name__)
 
 
-class Room:
+class ActivityGroup:
     """The activities that share a store, such as a lesson's steps. One that follows another's work is redrawn."""
 
     def __init__(self, store: Store) -> None:
@@ -149,7 +149,7 @@ class Room:
                     relay.activity.refresh()
                 relay.redraw()
 
-    # A room is its activities' store, which is how it learns what changed.
+    # A group is its activities' store, which is how it learns what changed.
 
     def read(self, key: str) -> str | None:
         return self._store.read(key)

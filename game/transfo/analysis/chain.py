@@ -33,7 +33,7 @@ class Pawn(NamedTuple):
     streak: int = 0
 
 
-class Arrival(NamedTuple):
+class Landing(NamedTuple):
     """A square that is settled, and what its rent may depend on."""
 
     square: int
@@ -47,7 +47,7 @@ class Traffic:
 
     rolls: tuple[float, ...]  # the share of rolls that end on each square
     visits: tuple[float, ...]  # how often in a turn each square is settled
-    arrivals: dict[Arrival, float]  # the same, in detail
+    arrivals: dict[Landing, float]  # the same, in detail
 
 
 def traffic(board: Board, rules: Rules, *, stays_in_jail: bool = False) -> Traffic:
@@ -64,7 +64,7 @@ def _solve(board: Board, movement: Movement) -> Traffic:
     shares = chain.stationary()
     turns = sum(share for pawn, share in shares.items() if pawn.square == JAILED or not pawn.streak)
     rolls, visits = [0.0] * SQUARES, [0.0] * SQUARES
-    arrivals: dict[Arrival, float] = defaultdict(float)
+    arrivals: dict[Landing, float] = defaultdict(float)
     for pawn, share in shares.items():
         rolls[board.jail if pawn.square == JAILED else pawn.square] += share
         for arrival, chance in chain.arrivals[pawn].items():
@@ -79,7 +79,7 @@ class Chain:
         self.movement = movement
         self.fates = [self._fate(square) for square in range(SQUARES)]
         self.following: dict[Pawn, dict[Pawn, float]] = {}
-        self.arrivals: dict[Pawn, dict[Arrival, float]] = {}
+        self.arrivals: dict[Pawn, dict[Landing, float]] = {}
         unexplored = [Pawn(0)]
         while unexplored:
             if (pawn := unexplored.pop()) not in self.following:
@@ -111,7 +111,7 @@ class Chain:
             for end, share in ends.items():
                 following[Pawn(end, 0 if end == JAILED else after.streak)] += chance * share
             for (square, tariff), share in settled.items():
-                arrivals[Arrival(square, tariff, total)] += chance * share
+                arrivals[Landing(square, tariff, total)] += chance * share
 
     def _throw(self, pawn: Pawn, double: bool) -> tuple[Pawn, bool]:
         """K2, K8, T4, T10: the pawn once the dice lie, and whether it walks them."""

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from transfo.bots.careful import Careful
 from transfo.bots.move import Move
 from transfo.bots.roster import Strategy, make_bot
-from transfo.bots.slips import own_methods
+from transfo.bots.typo_hints import own_methods
 from transfo.bots.view import View
 from transfo.engine import Engine
 from transfo.language import Message, UserError
@@ -27,7 +27,7 @@ WRONG = Move("judge", Message("I did not know this one."), correct=False)
 OUR_CODE = str(Path(__file__).parents[1])
 
 
-class Table(Protocol):
+class Playable(Protocol):
     """A `Session`, which lies in a higher layer."""
 
     @property
@@ -61,7 +61,7 @@ def bot_move(engine: Engine, strategy: Strategy) -> Move:
     return bot.decide(View(engine, player.seat, random))
 
 
-def play_out(game: Table, strategies: Sequence[Strategy], seed: int | None = None) -> None:
+def play_out(game: Playable, strategies: Sequence[Strategy], seed: int | None = None) -> None:
     """Lets bots, one a seat, finish a game. With no limit of rounds, it is left unfinished at the cap."""
     engine = game.engine
     if len(strategies) != len(engine.players):

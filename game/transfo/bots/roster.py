@@ -4,13 +4,13 @@ from copy import deepcopy
 from reprlib import repr as short_repr
 
 from transfo.bots.careful import Bold, Careful
-from transfo.bots.chancer import Chancer
 from transfo.bots.expert import Expert
+from transfo.bots.random_bot import RandomBot
 from transfo.language import Message, UserError
 
 Strategy = str | Careful | type[Careful]
 
-BOTS: dict[str, type[Careful]] = {"random": Chancer, "careful": Careful, "bold": Bold, "expert": Expert}
+BOTS: dict[str, type[Careful]] = {"random": RandomBot, "careful": Careful, "bold": Bold, "expert": Expert}
 BOT_NAMES = {
     "random": Message("Random bot"),
     "careful": Message("Careful bot"),

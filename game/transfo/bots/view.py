@@ -7,7 +7,7 @@ from typing import Any
 
 from transfo.engine import Board, Bundle, Engine, Square
 from transfo.engine.mortgage import highest_level
-from transfo.engine.state import Deed, Player
+from transfo.engine.state import DeedState, PlayerState
 from transfo.engine.steps import Arguments
 from transfo.engine.tax import Tax
 
@@ -29,7 +29,7 @@ class PlayerView:
     bankrupt: bool = _shown("_player.bankrupt")
     mortgages: int = _shown("_player.mortgages")  # a count
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: PlayerState) -> None:
         self._player = player
         self.held: Mapping[str, int] = MappingProxyType(player.held)  # deeds in each group
 
@@ -49,7 +49,7 @@ class DeedView:
     level: int = _shown("_deed.level")
     mortgaged: bool = _shown("_deed.mortgaged")
 
-    def __init__(self, deed: Deed) -> None:
+    def __init__(self, deed: DeedState) -> None:
         self._deed = deed
 
 

@@ -14,7 +14,7 @@ from transfo.language import Message, Translator, UserError
 from transfo.storage import write_atomically
 
 if TYPE_CHECKING:
-    from transfo.questions import DrawnQuestion, Question
+    from transfo.questions import AuthoredQuestion, DrawnQuestion
 
 FORMATS = ("xlsx", "kahoot", "csv", "tsv", "gift", "aiken", "moodle", "jupyterquiz", "toml")
 JSON_FIELDS = ("id", "topic", "kind", "text", "options", "correct", "explanation", "source")
@@ -53,7 +53,7 @@ def _add_source(parser: ArgumentParser, t: Translator) -> None:
     parser.add_argument("--encoding", help=t("the file's encoding, such as cp1250 or cp949"))
 
 
-def _read(args: Namespace, t: Translator, *, may_be_empty: bool = False) -> Sequence["Question"]:
+def _read(args: Namespace, t: Translator, *, may_be_empty: bool = False) -> Sequence["AuthoredQuestion"]:
     from transfo.questions import load_bank
 
     if args.file is None:
@@ -63,7 +63,7 @@ def _read(args: Namespace, t: Translator, *, may_be_empty: bool = False) -> Sequ
 
 def read_with_warnings(
     file: Path, encoding: str | None, t: Translator, *, may_be_empty: bool = False
-) -> Sequence["Question"]:
+) -> Sequence["AuthoredQuestion"]:
     from transfo.questions.formats import read_file
 
     imported = read_file(file, t.lang, encoding, may_be_empty=may_be_empty)

@@ -35,7 +35,7 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     from transfo.results.collecting import Collection
     from transfo.results.exports import EXPORTS
     from transfo.results.report import make_report
-    from transfo.results.wording import attendance, sitting_title
+    from transfo.results.wording import attendance, class_lesson_title
 
     class_list = read_class_list(args.class_list, args.encoding) if args.class_list else ClassList()
     collection = Collection()
@@ -44,12 +44,12 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     for reason in collection.skipped:
         print(t("Skipped: {reason}", reason=reason), file=sys.stderr)
     made = make_report(collection, {"": class_list})
-    if not made.sittings:
+    if not made.class_lessons:
         raise UserError(Message("No results were found. Students get their file at the end of a lesson."))
-    for sitting in made.sittings:
-        print(sitting_title(t, sitting), attendance(t, sitting), sep="\n  ")
-        if sitting.missing:
-            print(" ", t("Not handed in: {names}", names=", ".join(sitting.missing)))
+    for class_lesson in made.class_lessons:
+        print(class_lesson_title(t, class_lesson), attendance(t, class_lesson), sep="\n  ")
+        if class_lesson.missing:
+            print(" ", t("Not handed in: {names}", names=", ".join(class_lesson.missing)))
     if made.repeats:
         print(t("Copies and earlier hand-ins, counted once: {count}.", count=made.repeats))
     for name, export in EXPORTS.items():

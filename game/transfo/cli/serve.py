@@ -48,7 +48,7 @@ def serve(folder: Path, args: argparse.Namespace, t: Translator) -> None:
             print(t("The website is open on this computer only:"), home, sep="\n  ")
         print(t("Keep this window open while you work. To finish, press Ctrl+C here."), flush=True)
         if not args.no_browser:
-            webbrowser.open(server.desk_url or home)
+            webbrowser.open(server.dashboard_url or home)
         while True:
             time.sleep(60)  # Unlike waiting for a thread, this lets Ctrl+C through on Windows too.
 
@@ -56,7 +56,7 @@ def serve(folder: Path, args: argparse.Namespace, t: Translator) -> None:
 def _show_way_in(server: "Server", t: Translator) -> None:
     import segno
 
-    from transfo.classroom.share.desk import no_network
+    from transfo.classroom.share.dashboard import no_network
 
     assert server.inbox
     if addresses := [f"{origin}/{server.inbox.code}" for origin in server.origins()]:
@@ -64,5 +64,5 @@ def _show_way_in(server: "Server", t: Translator) -> None:
         segno.make_qr(addresses[0], error="L").terminal(sys.stdout, compact=True, border=2)
     else:
         print(no_network(t))
-    print(t("Your desk, with the QR code for the projector and the live report:"), server.desk_url, sep="\n  ")
+    print(t("Your desk, with the QR code for the projector and the live report:"), server.dashboard_url, sep="\n  ")
     print(t("Students' work is kept in {folder}.", folder=server.inbox.folder))

@@ -14,7 +14,7 @@ from transfo.editions import load_edition, make_rules
 from transfo.language import LANGUAGES, Message, UserError
 from transfo.language.conventions import SOURCE_LANGUAGE, site_folder
 from transfo.language.names import tidy_name
-from transfo.questions import Question, question_from_data, question_to_data
+from transfo.questions import AuthoredQuestion, question_from_data, question_to_data
 from transfo.questions.bank import find_topic
 from transfo.storage import Store, parse_document
 from transfo.storage.files import MEGABYTE, too_large
@@ -41,7 +41,7 @@ class Assignment:
     group: str = ""  # The class's name, which keeps one class's register numbers apart from another's.
     rules: Mapping[str, Any] = field(default_factory=dict)
     topics: tuple[str, ...] = ()
-    questions: tuple[Question, ...] = ()
+    questions: tuple[AuthoredQuestion, ...] = ()
     seed: int | None = None
 
     def table(self) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from transfo.language import Message
-from transfo.questions import Answer, DrawnQuestion, Question, draw
+from transfo.questions import Answer, AuthoredQuestion, DrawnQuestion, draw
 
-Kind = Literal[
+StepKind = Literal[
     "prose",
     "check",
     "prediction",
@@ -32,7 +32,7 @@ _FORMS: dict[str, Any] = {"choice": list, "truefalse": bool, "number": int | flo
 class Item:
     """A question of a check, or an exercise."""
 
-    question: Question
+    question: AuthoredQuestion
     lang: str
     objective: str
     wrong: Any = None  # An exercise's typical mistake, in the form of `Answer.given`.
@@ -81,7 +81,7 @@ class Control:
 @dataclass(frozen=True, kw_only=True)
 class Step:
     id: str
-    kind: Kind
+    kind: StepKind
     part: Part
     minutes: int
     title: str
@@ -114,7 +114,7 @@ class Variant:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setup:
+class LessonGame:
     """The lesson's game. `start` is as `Game` takes it, for the greatest number of players."""
 
     edition: str
@@ -151,7 +151,7 @@ class Lesson:
     frameworks: tuple[str, ...]
     numbers: Mapping[str, float]
     sources: tuple[str, ...]
-    setup: Setup | None
+    setup: LessonGame | None
     guide: Guide
     steps: tuple[Step, ...]
 
@@ -167,7 +167,7 @@ class Lesson:
     def step(self, step_id: str) -> Step:
         return {step.id: step for step in self.steps}[step_id]
 
-    def steps_of(self, kind: Kind) -> list[Step]:
+    def steps_of(self, kind: StepKind) -> list[Step]:
         return [step for step in self.steps if step.kind == kind]
 
     def items(self) -> Iterator[Item]:

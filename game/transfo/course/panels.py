@@ -8,7 +8,7 @@ from transfo.display.markup import Child, Element, h
 Figures = Sequence[tuple[str, str]]
 
 
-class Sheet(NamedTuple):
+class AccountsSheet(NamedTuple):
     """One player's part of an `accounts` step: what they are shown, and the amounts that they must work out."""
 
     shown: Element

@@ -6,7 +6,7 @@ from typing import Any
 
 from transfo.bots.play import Match
 from transfo.bots.roster import make_bot
-from transfo.course.model import Setup, Variant
+from transfo.course.model import LessonGame, Variant
 from transfo.course.numbers import Numbers
 from transfo.course.source import Source
 from transfo.editions import load_edition, make_rules
@@ -31,7 +31,7 @@ def edition_numbers(t: Translator, edition: str) -> Numbers:
     return Numbers(t, values, {f"name_{square.number}": t.pick(square.name) for square in squares})
 
 
-def read_setup(source: Source, lesson_id: str) -> Setup:
+def read_setup(source: Source, lesson_id: str) -> LessonGame:
     edition, variants = source.value("edition"), source.table("variants")
     start: dict[str, Any] = {"players": [], "deeds": {}, "cards": source.value("cards", {})}
     for seat, one in enumerate(source.tables("seats")):
@@ -41,7 +41,7 @@ def read_setup(source: Source, lesson_id: str) -> Setup:
         cash = one.number("worth") - _assets(edition, start["deeds"], seat) if "worth" in one else one.number("cash")
         start["players"].append({"cash": cash, "position": one.value("position")})
         one.finish()
-    setup = Setup(
+    setup = LessonGame(
         edition=edition,
         minutes=source.value("minutes"),
         rules=_rules(source),
@@ -70,22 +70,22 @@ def _assets(edition: str, deeds: dict[int, dict[str, Any]], seat: int) -> int:
     return Engine(load_edition(edition), 2, Rules(), 0, {"deeds": own}).players[0].assets
 
 
-def rules_of(setup: Setup, variant: str = "") -> dict[str, Any]:
+def rules_of(setup: LessonGame, variant: str = "") -> dict[str, Any]:
     name = setup.variant_named(variant)
     return {**setup.rules, **(setup.variants[name].rules if name else {})}
 
 
-def start_for(setup: Setup, players: int) -> dict[str, Any]:
+def start_for(setup: LessonGame, players: int) -> dict[str, Any]:
     deeds = {square: deed for square, deed in setup.start["deeds"].items() if deed["owner"] < players}
     return {**setup.start, "players": setup.start["players"][:players], "deeds": deeds}
 
 
-def new_game(setup: Setup, names: Sequence[str], *, seed: int, variant: str = "", **rules: Any) -> Session:
+def new_game(setup: LessonGame, names: Sequence[str], *, seed: int, variant: str = "", **rules: Any) -> Session:
     start, rules = start_for(setup, len(names)), rules_of(setup, variant) | rules
     return Session(setup.edition, names, seed=seed, rules=rules, start=start, topics=setup.topics)
 
 
-def simulated_game(setup: Setup, strategies: Sequence[str], seed: int, variant: str = "") -> Engine:
+def simulated_game(setup: LessonGame, strategies: Sequence[str], seed: int, variant: str = "") -> Engine:
     """A lesson's five rounds, played by bots on the bare engine, which is many times quicker than a `Session`."""
     edition = load_edition(setup.edition)
     rules = make_rules(edition, rules_of(setup, variant) | {"rounds": PLANNED_ROUNDS})

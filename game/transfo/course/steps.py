@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string import Template
 from typing import Any, get_args
 
-from transfo.course.model import Control, Item, Kind, Part, Step
+from transfo.course.model import Control, Item, Part, Step, StepKind
 from transfo.course.numbers import home_currency
 from transfo.course.source import Source, SourceError
 from transfo.language import Translator
@@ -14,8 +14,8 @@ from transfo.questions.formula import round_half_up
 
 def read_step(source: Source) -> Step:
     step_id, kind, part = source.value("id"), source.value("kind"), source.value("part", "class")
-    if kind not in get_args(Kind) or part not in get_args(Part):
-        raise SourceError(f"{source.where}: kinds are {get_args(Kind)}, and parts are {get_args(Part)}")
+    if kind not in get_args(StepKind) or part not in get_args(Part):
+        raise SourceError(f"{source.where}: kinds are {get_args(StepKind)}, and parts are {get_args(Part)}")
     t = source.numbers.t
     title = _usual_titles(t).get(step_id)
     step = Step(
@@ -33,7 +33,7 @@ def read_step(source: Source) -> Step:
     return step
 
 
-def _fields_of(kind: Kind, source: Source) -> dict[str, Any]:
+def _fields_of(kind: StepKind, source: Source) -> dict[str, Any]:
     match kind:
         case "check" | "exercises":
             return {"items": tuple(map(_read_item, source.tables("questions")))}

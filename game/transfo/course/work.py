@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from transfo.bots import play_out
+from transfo.course.answers import LessonAnswers, Settings, game_key, load_answers
 from transfo.course.loader import load_lesson
 from transfo.course.model import Lesson
 from transfo.course.numbers import write
-from transfo.course.panels import Figures, Sheet
+from transfo.course.panels import AccountsSheet, Figures
 from transfo.course.position import PLANNED_PLAYERS, PLANNED_ROUNDS, new_game, simulated_game
-from transfo.course.record import Record, Settings, game_key, load_record
 from transfo.course.topics import topic_module
 from transfo.display.markup import Element
 from transfo.editions import Edition
@@ -28,7 +28,7 @@ SAMPLE_SEEDS = range(1, 100)
 @dataclass(frozen=True)
 class Work:
     lesson: Lesson
-    record: Record
+    record: LessonAnswers
     real_game: Session | None = None
     sample_tries: Mapping[str, list[Settings]] = field(default_factory=dict)
 
@@ -104,8 +104,8 @@ class Work:
         drawing: Element = self._topic(step_id)(self, self.t, **self.settings(step_id))
         return drawing
 
-    def sheet(self, step_id: str, player: int) -> Sheet:
-        sheet: Sheet = self._topic(step_id)(self, self.t, player)
+    def sheet(self, step_id: str, player: int) -> AccountsSheet:
+        sheet: AccountsSheet = self._topic(step_id)(self, self.t, player)
         return sheet
 
     def outcome(self) -> str:
@@ -126,9 +126,9 @@ class Work:
         return {control.id: control.nearest(settings.get(control.id, control.value)) for control in controls}
 
 
-def load_work(lesson: Lesson, store: Store, record: Record | None = None) -> Work:
+def load_work(lesson: Lesson, store: Store, record: LessonAnswers | None = None) -> Work:
     saved = store.read(game_key(lesson.id)) if lesson.setup else None
-    return Work(lesson, record or load_record(store, lesson.id), None if saved is None else _read_once(saved))
+    return Work(lesson, record or load_answers(store, lesson.id), None if saved is None else _read_once(saved))
 
 
 def _read_game(saved: str) -> Session:
@@ -138,11 +138,11 @@ def _read_game(saved: str) -> Session:
 _read_once = lru_cache(maxsize=1)(_read_game)  # Several steps follow each move.
 
 
-def has_begun(lesson: Lesson, store: Store, record: Record) -> bool:
+def has_begun(lesson: Lesson, store: Store, record: LessonAnswers) -> bool:
     return store.read(game_key(lesson.id)) is not None or _has_explored(lesson, record)
 
 
-def _has_explored(lesson: Lesson, record: Record) -> bool:
+def _has_explored(lesson: Lesson, record: LessonAnswers) -> bool:
     explorers = [step for step in lesson.steps_of("explorer") if step.part == "class"]
     return any((record.tries if step.tries else record.settings).get(step.id) for step in explorers)
 

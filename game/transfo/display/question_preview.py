@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from transfo.display.markup import Element, h
 from transfo.language import Message, Translator
-from transfo.questions import Question, draw
+from transfo.questions import AuthoredQuestion, draw
 from transfo.questions.deck import MOST_OWN_QUESTIONS
 from transfo.questions.wording import key_text, kind_text
 
@@ -14,7 +14,7 @@ WARNINGS_IN_VIEW = 5
 
 
 def preview(
-    t: Translator, questions: Sequence[Question], warnings: Sequence[Message], *, keys: bool = False
+    t: Translator, questions: Sequence[AuthoredQuestion], warnings: Sequence[Message], *, keys: bool = False
 ) -> Element:
     """The count and the warnings. The list, with its keys, is folded away unless `keys`: students may be watching."""
     kinds = Counter(question.kind for question in questions)
@@ -50,7 +50,7 @@ def _warnings(t: Translator, warnings: Sequence[Message]) -> Element | None:
     )
 
 
-def _entry(t: Translator, question: Question) -> Element:
+def _entry(t: Translator, question: AuthoredQuestion) -> Element:
     drawn = draw(question, t.lang)
     wrong = [option for place, option in enumerate(drawn.options) if place not in drawn.correct]
     key = key_text(t, drawn)

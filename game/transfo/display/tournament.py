@@ -11,11 +11,11 @@ from transfo.display.charts import bar_chart, column_chart, line_chart
 from transfo.display.charts.scale import Scale
 from transfo.display.markup import Element, h
 from transfo.language import Translator
-from transfo.simulation.results import Results, Share
+from transfo.simulation.results import Share, SimulationResults
 from transfo.simulation.running import MOST_GAMES
 
 
-def draw_results(t: Translator, results: Results) -> Element:
+def draw_results(t: Translator, results: SimulationResults) -> Element:
     titles, *rows = _table(t, results)
     table = h(
         "table",
@@ -43,7 +43,7 @@ def draw_results(t: Translator, results: Results) -> Element:
     )
 
 
-def write_results(t: Translator, results: Results) -> str:
+def write_results(t: Translator, results: SimulationResults) -> str:
     titles, *rows = table = _table(t, results)
     widths = [max(_columns(row[n]) for row in table) for n in range(len(titles))]
     lines = []
@@ -63,7 +63,7 @@ def _name(t: Translator, name: str) -> str:
     return t.say(BOT_NAMES[name]) if name in BOT_NAMES else name
 
 
-def _table(t: Translator, results: Results) -> list[list[str]]:
+def _table(t: Translator, results: SimulationResults) -> list[list[str]]:
     """Equal bots are compared by their place in the order of play, since nothing else sets them apart."""
     by_strategy = len(set(results.names)) > 1
     titles = [t("Strategy") if by_strategy else t("Order of play"), t("Wins"), t("95% interval"), t("Equal share")]
@@ -79,7 +79,7 @@ def _table(t: Translator, results: Results) -> list[list[str]]:
     ]
 
 
-def _overview(t: Translator, results: Results) -> str:
+def _overview(t: Translator, results: SimulationResults) -> str:
     games = results.games
     return t(
         "Games: {games}. Median length in rounds: {rounds}. Games with a bankruptcy: {share}. "
@@ -91,7 +91,7 @@ def _overview(t: Translator, results: Results) -> str:
     )
 
 
-def _verdicts(t: Translator, results: Results) -> list[str]:
+def _verdicts(t: Translator, results: SimulationResults) -> list[str]:
     """On each bot that someone has written or changed, or else on the one that is most outnumbered.
 
     There is none after a fault, since `careful` then played part of the games.
@@ -124,7 +124,7 @@ def _verdict(t: Translator, share: Share) -> str:
     return unclear + " " + t("To see a smaller difference, play this many games: {games}.", games=t.number(needed))
 
 
-def _warnings(t: Translator, results: Results) -> list[str]:
+def _warnings(t: Translator, results: SimulationResults) -> list[str]:
     warnings = [
         t(
             "{name} has a bug. {what} Mistakes in all: {times}. The careful bot made those moves, so mend it first.",
@@ -150,7 +150,7 @@ def _warnings(t: Translator, results: Results) -> list[str]:
     return warnings
 
 
-def _charts(t: Translator, results: Results) -> list[Element]:
+def _charts(t: Translator, results: SimulationResults) -> list[Element]:
     charts = []
     if results.unfinished < len(results.games):
         if len(shares := results.shares) > 1:

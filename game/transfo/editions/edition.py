@@ -8,37 +8,37 @@ from typing import Any
 
 from transfo.engine.board import Board, Card, Square
 
-Text = Mapping[str, str]  # by language, for `t.pick`; empty where the file has none
+Translations = Mapping[str, str]  # by language, for `t.pick`; empty where the file has none
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Group:
     id: str
-    name: Text
+    name: Translations
     colour: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Place(Square):
-    name: Text
-    short: Text  # the label on the board
+    name: Translations
+    short: Translations  # the label on the board
     icon: str
-    town: Text
-    was: Text
-    now: Text
-    story: Text
+    town: Translations
+    was: Translations
+    now: Translations
+    story: Translations
     source: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoryCard(Card):
-    title: Text
-    text: Text  # the story only: `describe_effect` says what the card does
+    title: Translations
+    text: Translations  # the story only: `describe_effect` says what the card does
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Edition(Board):
-    name: Text
+    name: Translations
     currency: str
     groups: Mapping[str, Group]
     squares: tuple[Place, ...]

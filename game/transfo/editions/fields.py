@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from reprlib import repr as short_repr
 from typing import Any
 
-from transfo.editions.edition import Text
+from transfo.editions.edition import Translations
 from transfo.language import Message, UserError
 from transfo.language.conventions import SOURCE_LANGUAGE
 
@@ -48,7 +48,7 @@ class Fields:
     def string(self, field: str, longest: int = MAX_NAME, default: str | None = None) -> str:
         return self._checked_string(field, self._get(field, default), longest, needed=default is None)
 
-    def text(self, field: str, longest: int = MAX_TEXT, *, needed: bool = False) -> Text:
+    def text(self, field: str, longest: int = MAX_TEXT, *, needed: bool = False) -> Translations:
         """One string for every language, or one for each."""
         value = self._get(field, None if needed else {})
         texts = value if isinstance(value, dict) else {SOURCE_LANGUAGE: value}

@@ -8,10 +8,10 @@ from transfo.engine.history import Bundle
 from transfo.engine.refusal import Refusal, Refused
 from transfo.engine.shapes import MAX_MONEY
 from transfo.engine.state import State
-from transfo.engine.steps import Action, Arguments
+from transfo.engine.steps import ActionRule, Arguments
 
 
-def read_arguments(state: State, action: Action, arguments: Arguments) -> Arguments:
+def read_arguments(state: State, action: ActionRule, arguments: Arguments) -> Arguments:
     read = {}
     for name, value in arguments.items():
         if name not in action.required and name not in action.optional:

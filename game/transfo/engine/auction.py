@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from transfo.engine.refusal import Refusal
 from transfo.engine.shapes import Count, Property, Seat
 from transfo.engine.state import State
-from transfo.engine.steps import Action, Arguments, Decision
+from transfo.engine.steps import ActionRule, Arguments, PendingDecision
 
 
 @dataclass(slots=True)
-class Purchase(Decision):
+class Purchase(PendingDecision):
     kind = "buy"
     square: Property
 
@@ -19,7 +19,7 @@ class Purchase(Decision):
 
 
 @dataclass(slots=True)
-class Auction(Decision):
+class Auction(PendingDecision):
     """K4, T5: bids go round in turn order, a pass is final, and nobody bids beyond their cash."""
 
     kind = "auction"
@@ -29,7 +29,7 @@ class Auction(Decision):
     leader: Seat | None = None
     building: str = ""  # K12: "house" or "hotel" when it is not a deed that is sold
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         if self.bidders and self.bidders[0] != self.leader:
             self.player = self.bidders[0]
             return self
@@ -133,8 +133,8 @@ def _lowest_bids(state: State, auction: Auction) -> Iterable[Arguments]:
     return ({"amount": auction.minimum_bid(state, square), "square": square} for square in streets)
 
 
-BUYING = {"buy": Action(_buy, _check_buy), "decline": Action(_decline)}
+BUYING = {"buy": ActionRule(_buy, _check_buy), "decline": ActionRule(_decline)}
 BIDDING = {
-    "bid": Action(_bid, _check_bid, ("amount",), ("square",), _lowest_bids),
-    "pass": Action(_pass),
+    "bid": ActionRule(_bid, _check_bid, ("amount",), ("square",), _lowest_bids),
+    "pass": ActionRule(_pass),
 }

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from transfo.engine.board import TOP_LEVEL, Card
 from transfo.engine.debt import Debt, charge, charge_in_order
 from transfo.engine.refusal import Refusal
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Decision, on_own_square
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import PendingDecision, on_own_square
 
 
 @dataclass(slots=True)
-class Revitalisation(Decision):
+class Revitalisation(PendingDecision):
     """T9: one free Investment, on a property of the drawer's choice, besides their action."""
 
     kind = "revitalise"
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         own = state.players[self.player].squares
         choices = [square for square in own if not state.book.site_refusal(state, square)]
         if len(choices) > 1:
@@ -25,7 +25,7 @@ class Revitalisation(Decision):
         return None
 
 
-def draw(state: State, player: Player, deck: str) -> Card:
+def draw(state: State, player: PlayerState, deck: str) -> Card:
     """K6, T9: a used card goes to the bottom, and a jail card is kept."""
     index = state.decks[deck].popleft()
     card = state.board.cards[index]
@@ -37,7 +37,7 @@ def draw(state: State, player: Player, deck: str) -> Card:
     return card
 
 
-def follow(state: State, player: Player, card: Card) -> None:
+def follow(state: State, player: PlayerState, card: Card) -> None:
     seat, square = player.seat, player.position
     match card.effect:
         case "collect" | "collect_per_building" | "collect_per_revitalised":
@@ -54,7 +54,7 @@ def follow(state: State, player: Player, card: Card) -> None:
             state.agenda.append(Revitalisation(seat))
 
 
-def card_amount(state: State, player: Player, card: Card) -> int:
+def card_amount(state: State, player: PlayerState, card: Card) -> int:
     """What a card that is settled with the bank comes to for this player."""
     if card.effect in ("collect", "pay"):
         return card.amount

@@ -9,8 +9,8 @@ from transfo.engine.history import Bundle
 from transfo.engine.movement import Walk, go_to_jail, walk
 from transfo.engine.refusal import Refusal
 from transfo.engine.rulebook import Rulebook
-from transfo.engine.state import Player, State, half
-from transfo.engine.steps import Action, Turn
+from transfo.engine.state import PlayerState, State, half
+from transfo.engine.steps import ActionRule, Turn
 
 DOUBLES_TO_JAIL = 3
 ROLLS_IN_JAIL = 3
@@ -25,7 +25,7 @@ class Classic(Rulebook):
     fine = 50  # K8
     stock: ClassVar[Mapping[str, int]] = {"house": 32, "hotel": 12}  # K12
     top_piece = "hotel"
-    actions: ClassVar[Mapping[str, Mapping[str, Action]]] = {
+    actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]] = {
         "turn": {
             **turn.TAKING_A_TURN,
             "build": houses.BUILD,  # K8, K10: on one's own turn, at any point of it, also in jail
@@ -41,7 +41,7 @@ class Classic(Rulebook):
         "transfer": mortgage.RECEIVING,
     }
 
-    def roll(self, state: State, turn: Turn, player: Player) -> None:
+    def roll(self, state: State, turn: Turn, player: PlayerState) -> None:
         """K2: a double is walked and rolled again. The third goes to jail without moving."""
         first, second = state.roll(turn.player)
         if first != second:
@@ -53,7 +53,7 @@ class Classic(Rulebook):
                 return
         walk(state, player, first + second)
 
-    def failed_jail_roll(self, state: State, player: Player, steps: int) -> None:
+    def failed_jail_roll(self, state: State, player: PlayerState, steps: int) -> None:
         """K8: after the third, the player pays the fine and moves by that roll."""
         if player.failed_rolls >= ROLLS_IN_JAIL:
             turn.release(state, player, "fine")
@@ -96,7 +96,7 @@ class Classic(Rulebook):
             return Refusal("group_has_buildings")
         return None
 
-    def settle_estate(self, state: State, player: Player, creditor: int | None) -> None:
+    def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:
         squares = tuple(player.squares)
         if creditor is None:
             self._auction_estate(state, player, squares)
@@ -112,7 +112,7 @@ class Classic(Rulebook):
                 state.pay(None, player.seat, price, "sell_deed", square)
             _return_to_bank(state, square)
 
-    def _auction_estate(self, state: State, player: Player, squares: tuple[int, ...]) -> None:
+    def _auction_estate(self, state: State, player: PlayerState, squares: tuple[int, ...]) -> None:
         """K18: the buildings return, and each deed is auctioned free of mortgage."""
         for square in squares:
             if state.deeds[square].level:

@@ -6,12 +6,12 @@ from transfo.engine.history import Reason
 from transfo.engine.refusal import Refusal
 from transfo.engine.scoring import finish
 from transfo.engine.shapes import Count, Position, Seat
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Action, Decision
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import ActionRule, PendingDecision
 
 
 @dataclass(slots=True)
-class Debt(Decision):
+class Debt(PendingDecision):
     """K16, T14: it waits for the player to raise cash, and is paid as soon as it is covered."""
 
     kind = "debt"
@@ -21,7 +21,7 @@ class Debt(Decision):
     square: Position | None = None
     rejected: Count = 0  # B3
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         debtor = state.players[self.player]
         if debtor.bankrupt or self.creditor in state.eliminated:
             return None
@@ -34,7 +34,9 @@ class Debt(Decision):
         return self.creditor != self.player
 
 
-def charge(state: State, payer: Player, payee: int | None, amount: int, reason: Reason, square: int | None) -> None:
+def charge(
+    state: State, payer: PlayerState, payee: int | None, amount: int, reason: Reason, square: int | None
+) -> None:
     """Takes a payment at once, or else makes it the next thing to settle."""
     if payer.cash >= amount:
         state.pay(payer.seat, payee, amount, reason, square)
@@ -70,10 +72,10 @@ def _give_up(state: State, debt: Debt) -> None:
         finish(state)
 
 
-def return_jail_card(state: State, player: Player) -> None:
+def return_jail_card(state: State, player: PlayerState) -> None:
     """K6: to the bottom of its own deck."""
     card = player.cards.pop(0)
     state.decks[state.board.cards[card].deck].append(card)
 
 
-GIVE_UP = Action(_give_up, _check_give_up)
+GIVE_UP = ActionRule(_give_up, _check_give_up)

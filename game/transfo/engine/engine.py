@@ -15,7 +15,7 @@ from transfo.engine.refusal import Refusal, Refused
 from transfo.engine.rulebook import MIN_PLAYERS, Rulebook
 from transfo.engine.rules import Rules
 from transfo.engine.state import State
-from transfo.engine.steps import Action, Arguments, Decision
+from transfo.engine.steps import ActionRule, Arguments, PendingDecision
 from transfo.engine.transfo import Transfo
 from transfo.engine.turn import is_last_round, pass_turn
 
@@ -143,7 +143,7 @@ class Engine(State):
     def winners(self) -> tuple[int, ...]:
         return self.outcome.winners if self.outcome else ()
 
-    def _look_up(self, name: str) -> tuple[Decision, Action]:
+    def _look_up(self, name: str) -> tuple[PendingDecision, ActionRule]:
         decision = self.decision
         if decision is None:
             raise Refused(Refusal("game_over"))

@@ -5,7 +5,7 @@ from transfo.engine.board import TOP_LEVEL
 from transfo.engine.mortgage import group_is_built, highest_level, own_streets
 from transfo.engine.refusal import Refusal
 from transfo.engine.state import State, half
-from transfo.engine.steps import Decision, Turn, on_own_square
+from transfo.engine.steps import PendingDecision, Turn, on_own_square
 
 
 def group_refusal(state: State, square: int) -> Refusal | None:
@@ -66,7 +66,7 @@ def _could_build(state: State, seat: int, piece: str) -> bool:
     )
 
 
-def _check_sell(state: State, decision: Decision, square: int) -> Refusal | None:
+def _check_sell(state: State, decision: PendingDecision, square: int) -> Refusal | None:
     """K10: evenly. K13: a hotel turns back into houses only if the bank has them."""
     level = state.deeds[square].level
     if not level:
@@ -79,16 +79,16 @@ def _check_sell(state: State, decision: Decision, square: int) -> Refusal | None
     return None
 
 
-def _sell(state: State, decision: Decision, square: int) -> None:
+def _sell(state: State, decision: PendingDecision, square: int) -> None:
     level = min(state.deeds[square].level - 1, state.book.last_small_level)
     _sell_down_to(state, decision.player, square, level)
 
 
-def _check_sell_group(state: State, decision: Decision, square: int) -> Refusal | None:
+def _check_sell_group(state: State, decision: PendingDecision, square: int) -> Refusal | None:
     return None if group_is_built(state, square) else Refusal("nothing_built")
 
 
-def _sell_group(state: State, decision: Decision, square: int) -> None:
+def _sell_group(state: State, decision: PendingDecision, square: int) -> None:
     """K13: always possible, so that a shortage never traps a debtor."""
     for street in own_streets(state, square):
         clear_street(state, decision.player, street)

@@ -6,11 +6,11 @@ from transfo.engine.board import START
 from transfo.engine.debt import charge
 from transfo.engine.history import MeetingKind
 from transfo.engine.state import State, Verdict
-from transfo.engine.steps import Action, Decision
+from transfo.engine.steps import ActionRule, PendingDecision
 
 
 @dataclass(slots=True)
-class Meeting(Decision):
+class Meeting(PendingDecision):
     kind = "question"
     meeting: MeetingKind
 
@@ -29,4 +29,4 @@ def _judge(state: State, meeting: Meeting, correct: bool) -> None:
         charge(state, player, None, state.rules.stake, "meeting", square)
 
 
-JUDGE = Action(_judge, required=("correct",), candidates=lambda *_: ({"correct": True},))
+JUDGE = ActionRule(_judge, required=("correct",), candidates=lambda *_: ({"correct": True},))

@@ -7,17 +7,17 @@ from transfo.engine.debt import charge
 from transfo.engine.refusal import Refusal
 from transfo.engine.shapes import Property
 from transfo.engine.state import State, half, tenth
-from transfo.engine.steps import Action, Decision, on_own_square
+from transfo.engine.steps import ActionRule, PendingDecision, on_own_square
 
 
 @dataclass(slots=True)
-class Transfer(Decision):
+class Transfer(PendingDecision):
     """K15: the receiver redeems at once, or pays the interest now and again on redeeming."""
 
     kind = "transfer"
     square: Property
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         deed = state.deeds[self.square]  # a debt in between may have cost the player this deed
         return self if deed.owner == self.player and deed.mortgaged else None
 
@@ -64,24 +64,24 @@ def group_is_built(state: State, square: int) -> bool:
     return highest_level(state, square) > 0
 
 
-def _check_mortgage(state: State, decision: Decision, square: int) -> Refusal | None:
+def _check_mortgage(state: State, decision: PendingDecision, square: int) -> Refusal | None:
     if state.deeds[square].mortgaged:
         return Refusal("already_mortgaged")
     return Refusal("group_has_buildings") if group_is_built(state, square) else None
 
 
-def _mortgage(state: State, decision: Decision, square: int) -> None:
+def _mortgage(state: State, decision: PendingDecision, square: int) -> None:
     state.set_mortgaged(square, True, "mortgage")
     state.pay(None, decision.player, loan(state, square), "mortgage", square)
 
 
-def _check_redeem(state: State, decision: Decision, square: int) -> Refusal | None:
+def _check_redeem(state: State, decision: PendingDecision, square: int) -> Refusal | None:
     if not state.deeds[square].mortgaged:
         return Refusal("not_mortgaged")
     return state.lacks_cash(decision.player, redemption(state, square))
 
 
-def _redeem(state: State, decision: Decision, square: int) -> None:
+def _redeem(state: State, decision: PendingDecision, square: int) -> None:
     state.pay(decision.player, None, loan(state, square), "redeem", square)
     state.pay(decision.player, None, interest(state, square), "interest", square)
     state.set_mortgaged(square, False, "redeem")
@@ -110,6 +110,6 @@ def _keep(state: State, transfer: Transfer) -> None:
 MORTGAGE = on_own_square(_mortgage, _check_mortgage)
 REDEEM = on_own_square(_redeem, _check_redeem)
 RECEIVING = {
-    "redeem": Action(_redeem_received, _check_redeem_received, optional=("square",)),
-    "keep": Action(_keep),
+    "redeem": ActionRule(_redeem_received, _check_redeem_received, optional=("square",)),
+    "keep": ActionRule(_keep),
 }

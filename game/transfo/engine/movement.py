@@ -9,8 +9,8 @@ from transfo.engine.cards import draw, follow
 from transfo.engine.debt import charge
 from transfo.engine.meeting import Meeting
 from transfo.engine.shapes import Seat, Steps
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Step
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import AgendaItem
 from transfo.engine.tax import Tax
 
 Tariff = Literal["normal", "double", "new_roll"]
@@ -18,7 +18,7 @@ NEW_ROLL_MULTIPLIER = 10
 
 
 @dataclass(slots=True)
-class Walk(Step):
+class Walk(AgendaItem):
     """A move that waits for something else to be settled first."""
 
     kind = "walk"
@@ -33,7 +33,7 @@ class Walk(Step):
 
 
 @dataclass(slots=True)
-class Arrival(Step):
+class Arrival(AgendaItem):
     """The square reached, waiting behind a General Meeting."""
 
     kind = "arrival"
@@ -45,7 +45,7 @@ class Arrival(Step):
             settle(state, player)
 
 
-def walk(state: State, player: Player, steps: int, tariff: Tariff = "normal") -> None:
+def walk(state: State, player: PlayerState, steps: int, tariff: Tariff = "normal") -> None:
     """K3, T8: passing or reaching Start pays once. Moving backwards never does."""
     reached = player.position + steps
     player.position = position = reached % SQUARES
@@ -58,7 +58,7 @@ def walk(state: State, player: Player, steps: int, tariff: Tariff = "normal") ->
     settle(state, player, tariff)
 
 
-def go_to_jail(state: State, player: Player, cause: str) -> None:
+def go_to_jail(state: State, player: PlayerState, cause: str) -> None:
     """K8, T4: there is no salary on the way (K3, T9), and the turn is over."""
     player.position = state.board.jail
     player.jailed, player.failed_rolls = True, 0
@@ -66,7 +66,7 @@ def go_to_jail(state: State, player: Player, cause: str) -> None:
     state.record(("jail", state.round, player.seat, cause))
 
 
-def settle(state: State, player: Player, tariff: Tariff = "normal") -> None:
+def settle(state: State, player: PlayerState, tariff: Tariff = "normal") -> None:
     number = player.position
     deed = state.deeds.get(number)
     if deed is None:
@@ -82,7 +82,7 @@ def settle(state: State, player: Player, tariff: Tariff = "normal") -> None:
         charge(state, player, deed.owner, rent, "rent", number)
 
 
-def _settle_special(state: State, player: Player, square: Square) -> None:
+def _settle_special(state: State, player: PlayerState, square: Square) -> None:
     """T3: nothing happens on the squares not named here. Landing on jail is only a visit."""
     match square.kind:
         case "chance" | "chest" | "event":
@@ -100,7 +100,7 @@ def _settle_special(state: State, player: Player, square: Square) -> None:
             state.pot = 0
 
 
-def _follow_card(state: State, player: Player, card: Card) -> None:
+def _follow_card(state: State, player: PlayerState, card: Card) -> None:
     """K6, T9: the cards that move the pawn. `cards.follow` has the others."""
     seat, position = player.seat, player.position
     match card.effect:

@@ -7,8 +7,8 @@ from transfo.engine.board import TOP_LEVEL
 from transfo.engine.chance import shuffled
 from transfo.engine.refusal import Refusal, Refused
 from transfo.engine.scoring import close_round
-from transfo.engine.shapes import Count, Die, Level, Misshapen, Position, Property, Reader, Seat
-from transfo.engine.state import Player, State
+from transfo.engine.shapes import Count, Die, InvalidData, Level, Position, Property, Reader, Seat
+from transfo.engine.state import PlayerState, State
 from transfo.engine.turn import begin_round
 
 
@@ -44,7 +44,7 @@ def set_table(state: State, start: object, dice: object) -> None:
             _open_from_the_box(state)
         else:
             _open_at(state, reader.read(Start, start, "start"))
-    except Misshapen as error:
+    except InvalidData as error:
         raise Refused(Refusal("bad_start", name=error.where)) from None
     close_round(state)
     begin_round(state)
@@ -59,9 +59,9 @@ def place_deed(state: State, square: int, deed: StartingDeed, where: str) -> Non
         or not state.board.squares[square].build_cost
         or book.last_small_level < deed.level < TOP_LEVEL
     ):
-        raise Misshapen(f"{where}.level")
+        raise InvalidData(f"{where}.level")
     if deed.mortgaged and (deed.owner is None or "mortgage" not in book.actions["turn"]):
-        raise Misshapen(f"{where}.mortgaged")
+        raise InvalidData(f"{where}.mortgaged")
     if deed.owner is not None:
         state.set_owner(square, deed.owner, "opening")
     if deed.level:
@@ -69,7 +69,7 @@ def place_deed(state: State, square: int, deed: StartingDeed, where: str) -> Non
     if deed.mortgaged:
         state.set_mortgaged(square, True, "opening")
     if min(state.stock.values()) < 0:
-        raise Misshapen(f"{where}.level")
+        raise InvalidData(f"{where}.level")
 
 
 def _open_from_the_box(state: State) -> None:
@@ -90,7 +90,7 @@ def _open_from_the_box(state: State) -> None:
 
 def _open_at(state: State, start: Start) -> None:
     if len(start.players) > len(state.players):
-        raise Misshapen("start.players")
+        raise InvalidData("start.players")
     on_top = {name: _pull_cards(state, name, ids) for name, ids in start.cards.items()}
     for player in state.players:
         given = start.players[player.seat : player.seat + 1] or [StartingPlayer()]
@@ -103,31 +103,31 @@ def _open_at(state: State, start: Start) -> None:
 
 def _pull_cards(state: State, name: str, ids: list[str]) -> list[int]:
     if name not in state.decks:
-        raise Misshapen(f"start.cards.{name}")
+        raise InvalidData(f"start.cards.{name}")
     deck, pulled = state.decks[name], []
     for wanted in ids:
         card = next((card for card in deck if state.board.cards[card].id == wanted), None)
         if card is None:
-            raise Misshapen(f"start.cards.{name}.{wanted}")
+            raise InvalidData(f"start.cards.{name}.{wanted}")
         deck.remove(card)
         pulled.append(card)
     return pulled
 
 
-def _seat_player(state: State, player: Player, given: StartingPlayer) -> None:
+def _seat_player(state: State, player: PlayerState, given: StartingPlayer) -> None:
     where = f"start.players[{player.seat}]"
     cash = state.rules.start_cash if given.cash is None else given.cash
     state.pay(None, player.seat, cash, "opening")
     if given.jailed:
         player.jailed, player.position = True, state.board.jail
         if given.position not in (None, player.position):
-            raise Misshapen(f"{where}.position")
+            raise InvalidData(f"{where}.position")
     elif given.position is not None:
         player.position = given.position
     cards = state.board.cards
     spare = [i for deck in state.decks.values() for i in deck if cards[i].effect == "jail_card"]
     if given.jail_cards > len(spare):
-        raise Misshapen(f"{where}.jail_cards")
+        raise InvalidData(f"{where}.jail_cards")
     player.cards = spare[: given.jail_cards]
     for card in player.cards:
         state.decks[cards[card].deck].remove(card)

@@ -13,8 +13,8 @@ from transfo.engine.rules import Rules
 
 if TYPE_CHECKING:
     from transfo.engine.debt import Debt
-    from transfo.engine.state import Player, State
-    from transfo.engine.steps import Action, Turn
+    from transfo.engine.state import PlayerState, State
+    from transfo.engine.steps import ActionRule, Turn
 
 MIN_PLAYERS = 2
 
@@ -24,7 +24,7 @@ class Rulebook(ABC):
     fine: ClassVar[int]  # to leave jail
     stock: ClassVar[Mapping[str, int]]  # the buildings in the box
     top_piece: ClassVar[str]
-    actions: ClassVar[Mapping[str, Mapping[str, Action]]]  # by kind of decision, then by name
+    actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]]  # by kind of decision, then by name
     general_meeting: ClassVar[bool] = False
     last_small_level: ClassVar[int] = 4  # the next building is the hotel or the tree
     purchases: ClassVar[tuple[int, ...]] = (0, 1, 2, 3, 4, 5)  # paid for at each level
@@ -39,10 +39,10 @@ class Rulebook(ABC):
         self.pieces = {square: kinds[board.squares[square].group] for square in board.properties}
 
     @abstractmethod
-    def roll(self, state: State, turn: Turn, player: Player) -> None:
+    def roll(self, state: State, turn: Turn, player: PlayerState) -> None:
         """Rolls for a player who is not in jail."""
 
-    def failed_jail_roll(self, state: State, player: Player, steps: int) -> None:  # noqa: B027
+    def failed_jail_roll(self, state: State, player: PlayerState, steps: int) -> None:  # noqa: B027
         """T10: by default the player just stays."""
 
     @abstractmethod
@@ -72,7 +72,7 @@ class Rulebook(ABC):
         """Why this game does not allow such an offer."""
 
     @abstractmethod
-    def settle_estate(self, state: State, player: Player, creditor: int | None) -> None:
+    def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:
         """Disposes of a bankrupt's deeds. Their cash then goes to the creditor."""
 
     def round_charges(self, state: State) -> list[Debt]:
@@ -94,7 +94,7 @@ class Rulebook(ABC):
     def next_piece(self, state: State, square: int) -> str:
         return self.pieces[square][self.level_above(state.deeds[square].level)][0]
 
-    def liquid_value(self, state: State, player: Player) -> int:
+    def liquid_value(self, state: State, player: PlayerState) -> int:
         """A player's cash after selling and mortgaging everything."""
         total = player.cash
         for square in player.squares:

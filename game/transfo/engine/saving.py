@@ -9,7 +9,7 @@ from transfo.engine import snapshot
 from transfo.engine.financier import UNDO_DEPTH, RefereedEngine
 from transfo.engine.history import EVENTS, Entry, Event, LevelChanged, MortgageChanged, OwnerChanged, Row
 from transfo.engine.opening import StartingDeed
-from transfo.engine.shapes import Misshapen, Reader
+from transfo.engine.shapes import InvalidData, Reader
 
 
 def encode(engine: RefereedEngine) -> dict[str, str]:
@@ -23,13 +23,13 @@ def encode(engine: RefereedEngine) -> dict[str, str]:
 
 
 def load_into(engine: RefereedEngine, data: Mapping[str, Any]) -> None:
-    """Fills a new engine with the same board, rules and seed. Raises `Misshapen`."""
+    """Fills a new engine with the same board, rules and seed. Raises `InvalidData`."""
     reader = Reader(engine.board, len(engine.players))
     history, undo = data.get("history"), data.get("undo")
     if not isinstance(history, list):
-        raise Misshapen("history")
+        raise InvalidData("history")
     if not isinstance(undo, list) or len(undo) > UNDO_DEPTH:
-        raise Misshapen("undo")
+        raise InvalidData("undo")
     engine.time_called = reader.read(bool, data.get("time_called"), "time_called")
     engine.history.cut(0)
     rows = engine.history.rows
@@ -40,22 +40,22 @@ def load_into(engine: RefereedEngine, data: Mapping[str, Any]) -> None:
     for where, position in [*positions, ("position", data.get("position"))]:
         events = snapshot.restore(engine, position, where)
         if events < checked:
-            raise Misshapen(f"{where}.events")
+            raise InvalidData(f"{where}.events")
         for event in engine.history.events[checked:events]:
             books.post(event)
         books.check(engine, where)
         checked = events
     if checked != len(rows):
-        raise Misshapen("history")
+        raise InvalidData("history")
     engine.earlier.extend(undo)
 
 
 def _read_row(reader: Reader, row: object, where: str) -> Row:
     if not (isinstance(row, list | tuple) and row and isinstance(row[0], str) and row[0] in EVENTS):
-        raise Misshapen(where)
+        raise InvalidData(where)
     event = reader.read(EVENTS[row[0]], row[1:], where)
     if row[0] == "round" and len(event.net_worth) != reader.seats:
-        raise Misshapen(where)
+        raise InvalidData(where)
     return (row[0], *event)
 
 
@@ -82,7 +82,7 @@ class _Books:
 
     def check(self, engine: RefereedEngine, where: str) -> None:
         if self.cash != [player.cash for player in engine.players]:
-            raise Misshapen(f"{where}.players")
+            raise InvalidData(f"{where}.players")
         for square, deed in engine.deeds.items():
             if self.deeds[square] != StartingDeed(deed.owner, deed.level, deed.mortgaged):
-                raise Misshapen(f"{where}.deeds")
+                raise InvalidData(f"{where}.deeds")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from transfo.engine.board import TOP_LEVEL
 from transfo.engine.history import Ending
-from transfo.engine.state import Outcome, Player, State
+from transfo.engine.state import Outcome, PlayerState, State
 
 
 class Standing(NamedTuple):
@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     bankrupt: bool
 
 
-def revitalised(state: State, player: Player) -> int:
+def revitalised(state: State, player: PlayerState) -> int:
     needed = state.rules.revitalised_at
     return sum(state.deeds[square].level >= needed for square in player.squares)
 
@@ -44,7 +44,7 @@ def finish(state: State) -> None:
     state.record(("end", state.round, *state.outcome))
 
 
-def _measure(state: State, player: Player) -> Standing:
+def _measure(state: State, player: PlayerState) -> Standing:
     levels = [state.deeds[square].level for square in player.squares]
     return Standing(
         player=player.seat,

@@ -25,7 +25,7 @@ Steps = Annotated[int, "steps"]
 Count = Annotated[int, "count"]  # also an amount of money
 
 
-class Misshapen(ValueError):
+class InvalidData(ValueError):
     """The data cannot be what it claims to be. `where` is the path to the fault."""
 
     def __init__(self, where: str) -> None:
@@ -61,19 +61,19 @@ class Reader:
         else:
             return self._read_collection(origin, parts, value, where)
         if not fits:
-            raise Misshapen(where)
+            raise InvalidData(where)
         return value
 
     def _read_fields(self, shape: Any, value: Any, where: str) -> Any:
         if not isinstance(value, Mapping):
-            raise Misshapen(where)
+            raise InvalidData(where)
         hints = _hints(shape)
         for name in value:
             if name not in hints and not (name == "kind" and hasattr(shape, "kind")):
-                raise Misshapen(f"{where}.{name}")
+                raise InvalidData(f"{where}.{name}")
         for field in fields(shape):
             if field.name not in value and field.default is field.default_factory is MISSING:
-                raise Misshapen(f"{where}.{field.name}")
+                raise InvalidData(f"{where}.{field.name}")
         return shape(
             **{name: self._read(hint, value[name], f"{where}.{name}") for name, hint in hints.items() if name in value}
         )
@@ -85,14 +85,14 @@ class Reader:
                 for key, item in value.items()
             }
         if origin is dict or not isinstance(value, list | tuple):
-            raise Misshapen(where)
+            raise InvalidData(where)
         named = origin not in (list, tuple)
         if named:
             parts = tuple(_hints(origin).values())
         elif origin is list or parts[-1] is ...:
             parts = parts[:1] * len(value)
         if len(parts) != len(value):
-            raise Misshapen(where)
+            raise InvalidData(where)
         items = [self._read(parts[at], item, f"{where}[{at}]") for at, item in enumerate(value)]
         return origin(*items) if named else origin(items)
 
@@ -128,7 +128,7 @@ def _choose(shapes: tuple[Any, ...], value: object, where: str) -> Any:
     for shape in shapes:
         if isinstance(value, Mapping) and value.get("kind") == shape.kind:
             return shape
-    raise Misshapen(f"{where}.kind")
+    raise InvalidData(f"{where}.kind")
 
 
 @cache

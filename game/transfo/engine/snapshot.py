@@ -17,8 +17,8 @@ from transfo.engine.shapes import (
     CardIndex,
     Count,
     Die,
+    InvalidData,
     Level,
-    Misshapen,
     Position,
     Property,
     Reader,
@@ -26,7 +26,7 @@ from transfo.engine.shapes import (
     plain,
 )
 from transfo.engine.state import Outcome, Verdict
-from transfo.engine.steps import Decision, Turn
+from transfo.engine.steps import PendingDecision, Turn
 from transfo.engine.tax import Tax
 from transfo.engine.trade import Trade
 from transfo.engine.turn import RoundEnd
@@ -95,14 +95,14 @@ def take(engine: Engine) -> dict[str, Any]:
 def restore(engine: Engine, data: object, where: str) -> int:
     """Sets the table as `take` found it, and returns the length that the history then had.
 
-    The history is left alone. Raises `Misshapen` if play could not have led to this position.
+    The history is left alone. Raises `InvalidData` if play could not have led to this position.
     """
     saved = Reader(engine.board, len(engine.players)).read(Snapshot, data, where)
     events = len(engine.history.rows)
     if len(saved.players) != len(engine.players):
-        raise Misshapen(f"{where}.players")
+        raise InvalidData(f"{where}.players")
     if not sum(player.rolled for player in saved.players) <= saved.events <= events:
-        raise Misshapen(f"{where}.events")
+        raise InvalidData(f"{where}.events")
     engine.clear_table()
     for name in AS_THEY_ARE:
         setattr(engine, name, getattr(saved, name))
@@ -115,14 +115,14 @@ def restore(engine: Engine, data: object, where: str) -> int:
         dice.wind_to(row.rolled)
     for square, owner, level, mortgaged in saved.deeds:
         if engine.deeds[square].owner is not None:
-            raise Misshapen(f"{where}.deeds")
+            raise InvalidData(f"{where}.deeds")
         place_deed(engine, square, StartingDeed(owner, level, mortgaged), f"{where}.deeds")
     engine.history.cut(events)  # putting the deeds back is no news
     for fault in _faults(engine):
-        raise Misshapen(f"{where}.{fault}")
+        raise InvalidData(f"{where}.{fault}")
     engine.advance()
     if len(engine.history.rows) != events or len(engine.agenda) != len(saved.agenda):
-        raise Misshapen(f"{where}.agenda")  # a game is only ever saved at a decision
+        raise InvalidData(f"{where}.agenda")  # a game is only ever saved at a decision
     return saved.events
 
 
@@ -159,6 +159,6 @@ def _agenda_fits(engine: Engine) -> bool:
     return (
         len(set(for_sale)) == len(for_sale)
         and all(leader is None for leader in waiting_bids)
-        and all(step.kind in engine.book.actions for step in engine.agenda if isinstance(step, Decision))
+        and all(step.kind in engine.book.actions for step in engine.agenda if isinstance(step, PendingDecision))
         and all(step.fits(engine) for step in engine.agenda)
     )

@@ -13,7 +13,7 @@ from transfo.engine.history import Ending, History, Reason, Row
 from transfo.engine.refusal import Refusal
 from transfo.engine.rules import Rules
 from transfo.engine.shapes import Position, Seat
-from transfo.engine.steps import Decision, Step, Turn
+from transfo.engine.steps import AgendaItem, PendingDecision, Turn
 
 if TYPE_CHECKING:
     from transfo.engine.rulebook import Rulebook
@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
     correct: bool
 
 
-class Player:
+class PlayerState:
     __slots__ = (
         "assets",
         "bankrupt",
@@ -73,7 +73,7 @@ class Player:
         return self.cash + self.assets
 
 
-class Deed:
+class DeedState:
     __slots__ = ("level", "mortgaged", "owner")
 
     def __init__(self) -> None:
@@ -98,8 +98,8 @@ class State:
         self.round = 0
         self.turns = 0
         self.turn = Turn(0)
-        self.agenda: list[Step] = []
-        self.decision: Decision | None = None
+        self.agenda: list[AgendaItem] = []
+        self.decision: PendingDecision | None = None
         self.pot = 0
         self.time_called = False
         self.eliminated: list[int] = []
@@ -115,8 +115,8 @@ class State:
         self.record = self.history.rows.append
 
     def clear_table(self) -> None:
-        self.players = [Player(seat, self.board) for seat in range(len(self.seat_dice))]
-        self.deeds = {square: Deed() for square in self.board.properties}
+        self.players = [PlayerState(seat, self.board) for seat in range(len(self.seat_dice))]
+        self.deeds = {square: DeedState() for square in self.board.properties}
         self.stock = dict(self.book.stock)
 
     def active_from(self, seat: int) -> list[int]:

@@ -16,12 +16,12 @@ Arguments = dict[str, Any]
 
 
 @dataclass(slots=True)
-class Step:
+class AgendaItem:
     """Something still to happen. Steps wait on a stack, `State.agenda`, as plain data."""
 
     kind: ClassVar[str]
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         """Does what needs nobody's word. Returns itself if a player must decide first."""
         raise NotImplementedError
 
@@ -31,17 +31,17 @@ class Step:
 
 
 @dataclass(slots=True)
-class Decision(Step):
+class PendingDecision(AgendaItem):
     """A step that waits for `player`."""
 
     player: Seat
 
-    def advance(self, state: State) -> Decision | None:
+    def advance(self, state: State) -> PendingDecision | None:
         return None if state.players[self.player].bankrupt else self
 
 
 @dataclass(slots=True)
-class Turn(Decision):
+class Turn(PendingDecision):
     """The decision that is left when the agenda is empty."""
 
     kind = "turn"
@@ -52,16 +52,16 @@ class Turn(Decision):
     over: bool = False
 
 
-def no_arguments(state: State, decision: Decision) -> Iterable[Arguments]:
+def no_arguments(state: State, decision: PendingDecision) -> Iterable[Arguments]:
     return ({},)
 
 
-def own_squares(state: State, decision: Decision) -> Iterable[Arguments]:
+def own_squares(state: State, decision: PendingDecision) -> Iterable[Arguments]:
     return ({"square": square} for square in state.players[decision.player].squares)
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class ActionRule:
     """`check` and `perform` take the state, the decision and the named arguments.
 
     `check` changes nothing, and `perform` cannot fail once `check` has found no refusal.
@@ -75,12 +75,12 @@ class Action:
     candidates: Callable[[State, Any], Iterable[Arguments]] = no_arguments
 
 
-def on_own_square(perform: Callable[..., None], check: Callable[..., Refusal | None]) -> Action:
+def on_own_square(perform: Callable[..., None], check: Callable[..., Refusal | None]) -> ActionRule:
     """An action on one of the deciding player's own properties."""
 
-    def check_owner_first(state: State, decision: Decision, square: int) -> Refusal | None:
+    def check_owner_first(state: State, decision: PendingDecision, square: int) -> Refusal | None:
         if state.deeds[square].owner != decision.player:
             return Refusal("not_yours")
         return check(state, decision, square)
 
-    return Action(perform, check_owner_first, required=("square",), candidates=own_squares)
+    return ActionRule(perform, check_owner_first, required=("square",), candidates=own_squares)

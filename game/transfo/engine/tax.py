@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from transfo.engine.debt import charge
 from transfo.engine.state import State, tenth
-from transfo.engine.steps import Action, Decision
+from transfo.engine.steps import ActionRule, PendingDecision
 
 
 @dataclass(slots=True)
-class Tax(Decision):
+class Tax(PendingDecision):
     kind = "tax"
 
     def flat(self, state: State) -> int:
@@ -29,6 +29,6 @@ def _pay(state: State, tax: Tax, amount: int) -> None:
 
 
 PAYING_TAX = {
-    "pay_flat": Action(lambda state, tax: _pay(state, tax, tax.flat(state))),
-    "pay_percent": Action(lambda state, tax: _pay(state, tax, tax.percent(state))),
+    "pay_flat": ActionRule(lambda state, tax: _pay(state, tax, tax.flat(state))),
+    "pay_percent": ActionRule(lambda state, tax: _pay(state, tax, tax.percent(state))),
 }

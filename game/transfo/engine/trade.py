@@ -8,15 +8,15 @@ from transfo.engine.history import Bundle, Reason
 from transfo.engine.mortgage import ask_about_mortgages, group_is_built, interest_on_receiving
 from transfo.engine.refusal import Refusal
 from transfo.engine.shapes import Seat
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Action, Arguments, Decision, Turn
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import ActionRule, Arguments, PendingDecision, Turn
 
 MAX_REJECTED = 3  # B3
 NOTHING = Bundle()
 
 
 @dataclass(slots=True)
-class Trade(Decision):
+class Trade(PendingDecision):
     """`player` is asked. `give` is what the proposer gives, and `take` what they take."""
 
     kind = "trade"
@@ -56,7 +56,7 @@ def check_offer(
     )
 
 
-def _lacks(state: State, player: Player, side: Bundle) -> Refusal | None:
+def _lacks(state: State, player: PlayerState, side: Bundle) -> Refusal | None:
     if any(state.deeds[square].owner != player.seat for square in side.squares):
         return Refusal("not_theirs_to_give")
     if side.jail_cards > len(player.cards):
@@ -64,7 +64,7 @@ def _lacks(state: State, player: Player, side: Bundle) -> Refusal | None:
     return state.lacks_cash(player.seat, side.cash)
 
 
-def _cannot_pay_interest(state: State, player: Player, out: Bundle, got: Bundle) -> Refusal | None:
+def _cannot_pay_interest(state: State, player: PlayerState, out: Bundle, got: Bundle) -> Refusal | None:
     """B2: the receiver of a mortgaged deed must be able to pay its 10% at once."""
     due = interest_on_receiving(state, got.squares)
     if player.cash - out.cash + got.cash < due:
@@ -72,7 +72,7 @@ def _cannot_pay_interest(state: State, player: Player, out: Bundle, got: Bundle)
     return None
 
 
-def _leaves_debt_unpaid(state: State, debt: Decision, give: Bundle, take: Bundle) -> Refusal | None:
+def _leaves_debt_unpaid(state: State, debt: PendingDecision, give: Bundle, take: Bundle) -> Refusal | None:
     """B1: nobody leaves their estate to a friend."""
     if not isinstance(debt, Debt):
         return None
@@ -89,7 +89,7 @@ def _offer(state: State, origin: Turn | Debt, to: int, give: Bundle = NOTHING, t
     state.agenda.append(Trade(to, origin.player, give, take))
 
 
-def best_offers(state: State, origin: Decision) -> Iterator[Arguments]:
+def best_offers(state: State, origin: PendingDecision) -> Iterator[Arguments]:
     """The offers that favour the proposer most. If none of them is allowed, none is."""
     proposer = state.players[origin.player]
     for seat in state.active_from(origin.player)[1:]:
@@ -150,5 +150,5 @@ def _reject(state: State, trade: Trade) -> None:
     state.record(("reply", state.round, trade.player, trade.proposer, False))
 
 
-OFFER = Action(_offer, check_offer, ("to",), ("give", "take"), best_offers)
-REPLYING = {"accept": Action(_accept, _check_accept), "reject": Action(_reject)}
+OFFER = ActionRule(_offer, check_offer, ("to",), ("give", "take"), best_offers)
+REPLYING = {"accept": ActionRule(_accept, _check_accept), "reject": ActionRule(_reject)}

@@ -11,8 +11,8 @@ from transfo.engine.history import Bundle, Ending
 from transfo.engine.movement import go_to_jail, walk
 from transfo.engine.refusal import Refusal
 from transfo.engine.rulebook import Rulebook
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Action, Decision, Turn, on_own_square
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import ActionRule, PendingDecision, Turn, on_own_square
 
 DOUBLES_TO_ARREST = 2
 RENT_MULTIPLIERS = (1, 2, 2, 2, 2, 4)  # T6, by level
@@ -33,7 +33,7 @@ def _invest(state: State, turn: Turn, square: int) -> None:
     auction.build(state, turn.player, square, state.board.squares[square].build_cost)
 
 
-def _check_may_sell(state: State, decision: Decision, square: int | None = None) -> Refusal | None:
+def _check_may_sell(state: State, decision: PendingDecision, square: int | None = None) -> Refusal | None:
     """T14: only in debt, unless the house rule allows it on any own turn."""
     return None if isinstance(decision, Debt) or state.rules.free_trade else Refusal("not_in_debt")
 
@@ -48,7 +48,7 @@ def _check_offer(
     return _check_may_sell(state, origin) or trade.check_offer(state, origin, to, give, take)
 
 
-def _sell(state: State, decision: Decision, square: int) -> None:
+def _sell(state: State, decision: PendingDecision, square: int) -> None:
     """T14: one Investment, or else the bare property, to the Fund at full cost."""
     level = state.deeds[square].level
     if level == TOP_LEVEL:  # the tree turns back into as many symbols as the Fund has
@@ -83,7 +83,7 @@ class Transfo(Rulebook):
     stock: ClassVar[Mapping[str, int]] = {"eco_house": 50, "windmill": 50, "tree": 12}  # T13
     top_piece = "tree"
     general_meeting = True  # T8
-    actions: ClassVar[Mapping[str, Mapping[str, Action]]] = {
+    actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]] = {
         "turn": {**turn.TAKING_A_TURN, "build": on_own_square(_invest, _check_invest), **SELLING},
         "buy": auction.BUYING,
         "auction": auction.BIDDING,  # T5: with cash in hand only
@@ -93,7 +93,7 @@ class Transfo(Rulebook):
         "trade": trade.REPLYING,
     }
 
-    def roll(self, state: State, turn: Turn, player: Player) -> None:
+    def roll(self, state: State, turn: Turn, player: PlayerState) -> None:
         """T4: a double is rolled again and not walked. A second one goes to Arrest."""
         first, second = state.roll(turn.player)
         if first != second:
@@ -120,7 +120,7 @@ class Transfo(Rulebook):
         only_that = give == Bundle(squares=give.squares) and take == Bundle(cash=take.cash)
         return None if only_that and give.squares and take.cash else Refusal("property_for_cash")
 
-    def settle_estate(self, state: State, player: Player, creditor: int | None) -> None:
+    def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:
         """T15: all is sold to the Fund."""
         for square in tuple(player.squares):
             if state.deeds[square].level:
@@ -145,7 +145,7 @@ class Transfo(Rulebook):
         return ("revitalised", "trees", "investments", "wealth")
 
 
-def grey_sites(state: State, player: Player) -> list[int]:
+def grey_sites(state: State, player: PlayerState) -> list[int]:
     """A player's post-industrial sites that have no Investment."""
     squares = state.board.squares
     return [

@@ -6,12 +6,12 @@ from transfo.engine.debt import charge_in_order, return_jail_card
 from transfo.engine.movement import walk
 from transfo.engine.refusal import Refusal
 from transfo.engine.scoring import close_round, finish
-from transfo.engine.state import Player, State
-from transfo.engine.steps import Action, Step, Turn
+from transfo.engine.state import PlayerState, State
+from transfo.engine.steps import ActionRule, AgendaItem, Turn
 
 
 @dataclass(slots=True)
-class RoundEnd(Step):
+class RoundEnd(AgendaItem):
     """K20, T16: a limit ends the game only here, when all have had equal turns."""
 
     kind = "round_end"
@@ -56,7 +56,7 @@ def pass_turn(state: State) -> None:
         end_round(state)
 
 
-def release(state: State, player: Player, cause: str) -> None:
+def release(state: State, player: PlayerState, cause: str) -> None:
     player.jailed, player.failed_rolls = False, 0
     state.record(("release", state.round, player.seat, cause))
 
@@ -118,8 +118,8 @@ def _use_card(state: State, turn: Turn) -> None:
 
 
 TAKING_A_TURN = {
-    "roll": Action(_roll, _check_roll),
-    "end_turn": Action(_end_turn, _check_end_turn),
-    "pay_fine": Action(_pay_fine, _check_pay_fine),
-    "use_card": Action(_use_card, _check_use_card),
+    "roll": ActionRule(_roll, _check_roll),
+    "end_turn": ActionRule(_end_turn, _check_end_turn),
+    "pay_fine": ActionRule(_pay_fine, _check_pay_fine),
+    "use_card": ActionRule(_use_card, _check_use_card),
 }

@@ -9,7 +9,7 @@ from transfo.language.catalogue import load_catalogue
 from transfo.language.conventions import CONVENTIONS, LANGUAGES, SOURCE_LANGUAGE, system_language
 from transfo.language.messages import Message
 
-Text = TypeVar("Text")
+Picked = TypeVar("Picked")
 
 MINUS = "−"
 NO_BREAK = "\u00a0"
@@ -52,7 +52,7 @@ class Translator:
     def say(self, message: Message) -> str:
         return self(message.text, **message.values)
 
-    def pick(self, texts: Mapping[str, Text]) -> Text:
+    def pick(self, texts: Mapping[str, Picked]) -> Picked:
         """This language's text, else English, else the only one there is: a teacher writes in one language."""
         for lang in (self.lang, SOURCE_LANGUAGE):
             if lang in texts:

@@ -5,15 +5,15 @@ from transfo.questions.deck import Deck
 from transfo.questions.drawn import DrawnQuestion, draw
 from transfo.questions.formula import evaluate
 from transfo.questions.marking import Answer, judged, mark
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.questions.numbers import read_number, write_number
 from transfo.questions.schema import question_from_data, question_to_data
 
 __all__ = [
     "Answer",
+    "AuthoredQuestion",
     "Deck",
     "DrawnQuestion",
-    "Question",
     "Topic",
     "draw",
     "evaluate",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from transfo.language import Message, UserError
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.questions.schema import question_from_data
 from transfo.storage import data_path
 
@@ -41,7 +41,7 @@ def find_topic(topic_id: str) -> Topic:
 
 
 @cache
-def load_topic(topic_id: str) -> tuple[Question, ...]:
+def load_topic(topic_id: str) -> tuple[AuthoredQuestion, ...]:
     path = find_topic(topic_id).path
     document = tomllib.loads(path.read_text(encoding="utf-8"))
     questions = []
@@ -54,11 +54,11 @@ def load_topic(topic_id: str) -> tuple[Question, ...]:
     return tuple(questions)
 
 
-def load_bank() -> tuple[Question, ...]:
+def load_bank() -> tuple[AuthoredQuestion, ...]:
     return tuple(question for topic in topics() for question in load_topic(topic.id))
 
 
-def find_question(question_id: str) -> Question | None:
+def find_question(question_id: str) -> AuthoredQuestion | None:
     # An id usually begins with its topic, so that file is opened first.
     for topic in sorted(topics(), key=lambda topic: not question_id.startswith(topic.id)):
         for question in load_topic(topic.id):

@@ -8,7 +8,7 @@ from typing import Any
 from transfo.language import Message, UserError
 from transfo.questions import bank
 from transfo.questions.drawn import DrawnQuestion, damaged_save, draw
-from transfo.questions.model import DIFFICULTIES, KINDS, Question
+from transfo.questions.model import DIFFICULTIES, KINDS, AuthoredQuestion
 from transfo.questions.schema import question_from_data, question_to_data
 
 # So many other questions come before a missed one returns.
@@ -31,7 +31,7 @@ class Deck:
         topics: Iterable[str] = (),
         difficulties: Iterable[int] = (),
         kinds: Iterable[str] = (),
-        own: Iterable[Question] = (),
+        own: Iterable[AuthoredQuestion] = (),
         mix: bool = False,
     ) -> None:
         self._seed = str(seed)
@@ -47,7 +47,7 @@ class Deck:
         self._used: list[str] = []
         self._returns: dict[str, int] = {}  # a missed question's id, and the draw when it is due
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[AuthoredQuestion]:
         """Everything that this deck can draw."""
         found = list(self._own.values())
         if self._mix or not found:
@@ -121,17 +121,17 @@ class Deck:
             raise damaged_save() from error
         return deck
 
-    def _sample(self, own: list[Question]) -> list[Question]:
+    def _sample(self, own: list[AuthoredQuestion]) -> list[AuthoredQuestion]:
         if len(own) <= MOST_OWN_QUESTIONS:
             return own
         stream = Random(f"questions/{self._seed}/sample")
         return sorted(own, key=lambda _: stream.random())[:MOST_OWN_QUESTIONS]
 
-    def _returning(self, everything: list[Question]) -> Question | None:
+    def _returning(self, everything: list[AuthoredQuestion]) -> AuthoredQuestion | None:
         due = [q for q in everything if self._returns.get(q.id, self._draws + 1) <= self._draws]
         return min(due, key=lambda question: self._returns[question.id], default=None)
 
-    def _unused(self, everything: list[Question]) -> list[Question]:
+    def _unused(self, everything: list[AuthoredQuestion]) -> list[AuthoredQuestion]:
         used = set(self._used)
         if unused := [question for question in everything if question.id not in used]:
             return unused
@@ -141,11 +141,11 @@ class Deck:
 
     def _choose(
         self,
-        pool: list[Question],
+        pool: list[AuthoredQuestion],
         topic: str | None,
         difficulty: int | None,
         random: Callable[[], float],
-    ) -> Question:
+    ) -> AuthoredQuestion:
         wants_own = random() < 0.5
         pool = [q for q in pool if (q.id in self._own) == wants_own] or pool
         pool = [q for q in pool if q.topic == topic] or pool

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from transfo.language import Message, UserError
 from transfo.questions.formula import round_half_up, tidy
-from transfo.questions.model import Kind, Question, pick
+from transfo.questions.model import AuthoredQuestion, Kind, pick
 from transfo.questions.numbers import write_number
 from transfo.questions.schema import PLACEHOLDER
 
@@ -86,7 +86,7 @@ def damaged_save() -> UserError:
 
 
 def draw(
-    question: Question,
+    question: AuthoredQuestion,
     lang: str,
     random: Callable[[], float] | None = None,
     numbers: Mapping[str, float] | None = None,
@@ -130,7 +130,7 @@ def draw(
 
 
 def _numbers_and_values(
-    question: Question,
+    question: AuthoredQuestion,
     lang: str,
     random: Callable[[], float] | None,
     given: Mapping[str, float] | None,
@@ -151,7 +151,9 @@ def _numbers_and_values(
     return lowest, recipe.work_out(lowest)
 
 
-def _key(question: Question, lang: str, order: list[int], values: Mapping[str, float]) -> tuple[float | None, Any]:
+def _key(
+    question: AuthoredQuestion, lang: str, order: list[int], values: Mapping[str, float]
+) -> tuple[float | None, Any]:
     if isinstance(question.correct, tuple):
         return None, sorted(order.index(number) for number in question.correct)
     if question.kind == "text":
@@ -164,7 +166,7 @@ def _key(question: Question, lang: str, order: list[int], values: Mapping[str, f
     return answer, [tidy(round(bound, digits) if margin else bound) for bound in (answer - margin, answer + margin)]
 
 
-def number_key(question: Question, lang: str, values: Mapping[str, float]) -> tuple[float, float]:
+def number_key(question: AuthoredQuestion, lang: str, values: Mapping[str, float]) -> tuple[float, float]:
     """The answer to a number question, and how far from it is still right."""
     tolerance = pick(question.tolerance, lang, 0.0)
     if question.calculation is None:

@@ -56,7 +56,7 @@ class Calculation:
 
 
 @dataclass(frozen=True)
-class Question:
+class AuthoredQuestion:
     """`correct` is option numbers, a boolean or a number, by kind; otherwise None."""
 
     id: str

@@ -13,9 +13,9 @@ from transfo.questions.model import (
     DEFAULT_DIFFICULTY,
     DIFFICULTIES,
     KINDS,
+    AuthoredQuestion,
     Calculation,
     Kind,
-    Question,
     Span,
 )
 
@@ -42,10 +42,10 @@ def unknown_fields(table: _Table) -> list[str]:
     return [name for name in table if name not in known]
 
 
-def question_from_data(table: _Table) -> Question:
+def question_from_data(table: _Table) -> AuthoredQuestion:
     """Check a table and build its question. Without an `id`, one is made from its content."""
     kind = _kind(table)
-    question = Question(
+    question = AuthoredQuestion(
         id=_field(table, "id", _string, ""),
         kind=kind,
         text=_by_language(table, "text", _wording, required=True),
@@ -64,7 +64,7 @@ def question_from_data(table: _Table) -> Question:
     return question if question.id else replace(question, id=f"own-{question.fingerprint}")
 
 
-def question_to_data(question: Question) -> dict[str, Any]:
+def question_to_data(question: AuthoredQuestion) -> dict[str, Any]:
     table: dict[str, Any] = {"id": question.id, "kind": question.kind}
     table["difficulty"] = question.difficulty
     for name in ("topic", "skill", "area", "box"):
@@ -145,7 +145,7 @@ def _calculation(table: _Table) -> Calculation:
     )
 
 
-def _try_out(question: Question, recipe: Calculation) -> None:
+def _try_out(question: AuthoredQuestion, recipe: Calculation) -> None:
     """Find a broken formula or placeholder now, and not in the middle of a game."""
     spans = {key for by_language in recipe.variables.values() for key in by_language}
     for lang in sorted(spans) or [ANY_LANGUAGE]:

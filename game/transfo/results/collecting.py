@@ -14,7 +14,7 @@ from transfo.course import assignment
 from transfo.course.assignment import read_assignment
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
-from transfo.questions import Question
+from transfo.questions import AuthoredQuestion
 from transfo.results import document
 from transfo.results.document import Results, read_results
 from transfo.storage.files import MEGABYTE, cause, too_large
@@ -42,7 +42,7 @@ class TooManyFiles(UserError):
 @dataclass
 class Collection:
     results: list[Results] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)  # The teacher's own, from assignment files.
+    questions: list[AuthoredQuestion] = field(default_factory=list)  # The teacher's own, from assignment files.
     skipped: list[Message] = field(default_factory=list)  # Each names its file and says why.
     files: int = 0
     unpacked: int = 0

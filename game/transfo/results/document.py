@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from transfo.course import Record, Student, lesson_ids
+from transfo.course import LessonAnswers, StudentAnswers, lesson_ids
+from transfo.course.answers import LONGEST_WRITING
 from transfo.course.assignment import LONGEST_GROUP, MOST_QUESTIONS
-from transfo.course.record import LONGEST_WRITING
 from transfo.editions import EDITIONS, load_edition
 from transfo.engine import Entry
 from transfo.engine.shapes import Count, Reader, plain
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
-from transfo.questions import Answer, Question, question_from_data, question_to_data
+from transfo.questions import Answer, AuthoredQuestion, question_from_data, question_to_data
 from transfo.storage import parse_document
 from transfo.storage.files import MEGABYTE
 
@@ -32,7 +32,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatSummary:
     name: str
     opening_worth: Count
     cash: Count
@@ -47,7 +47,7 @@ class PlayedGame:
     seed: str
     rounds: Count
     finished: bool
-    players: list[Seat]
+    players: list[SeatSummary]
     ledger: list[Entry]
     smog: Count = 0  # What one grey site cost each player a round.
 
@@ -63,10 +63,10 @@ class Results:
     revision: int
     lang: str
     group: str
-    record: Record  # With first attempts only.
+    record: LessonAnswers  # With first attempts only.
     game: PlayedGame | None = None
     meetings: tuple[MeetingAnswer, ...] = ()
-    questions: tuple[Question, ...] = ()  # Those of the teacher's own that were asked.
+    questions: tuple[AuthoredQuestion, ...] = ()  # Those of the teacher's own that were asked.
 
     @property
     def lesson(self) -> str:
@@ -106,7 +106,7 @@ def _results(data: Mapping[str, Any]) -> Results:
     _require(re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", data["id"]) and type(data["revision"]) is int)
     _require(type(data["lang"]) is str and len(data["meetings"]) <= MOST_MEETINGS)
     _require(len(data["questions"]) <= MOST_QUESTIONS)
-    record = Record.from_data({**data, "current": 0})
+    record = LessonAnswers.from_data({**data, "current": 0})
     for student in record.students:
         _tidy(student)
     game = None if data["game"] is None else _game(data["game"])
@@ -122,7 +122,7 @@ def _results(data: Mapping[str, Any]) -> Results:
     )
 
 
-def _tidy(student: Student) -> None:
+def _tidy(student: StudentAnswers) -> None:
     student.name = tidy_name(student.name)
     student.written = {step: _CONTROL.sub("", text)[:LONGEST_WRITING] for step, text in student.written.items()}
 

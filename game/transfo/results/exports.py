@@ -18,13 +18,13 @@ class Export(NamedTuple):
 
 def _debrief_page(t: Translator, report: Report) -> bytes:
     title = t("Debrief to project")
-    debriefs = [draw_debrief(t, sitting) for sitting in report.sittings]
+    debriefs = [draw_debrief(t, class_lesson) for class_lesson in report.class_lessons]
     return page(title, h("div", h("h1", title), debriefs, cls="tf-report tf-stack tf-padded"), t.lang).encode()
 
 
 def _teacher_page(t: Translator, report: Report) -> bytes:
     title = t("The teacher's view")
-    views = [*(draw_teacher_view(t, sitting) for sitting in report.sittings), draw_files(t, report)]
+    views = [*(draw_teacher_view(t, class_lesson) for class_lesson in report.class_lessons), draw_files(t, report)]
     return page(title, h("div", h("h1", title), views, cls="tf-report tf-stack tf-padded"), t.lang).encode()
 
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from transfo.questions import DrawnQuestion, draw
-from transfo.results.marking import Mark, Part, Score, lesson_items, score
-from transfo.results.report import Sitting, StudentWork
+from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, score
+from transfo.results.report import ClassLesson, StudentWork
 
 # Typed words go on the projector only once this many tables agree on them: one table's may be a name or a joke.
 FEWEST_TABLES_FOR_WORDS = 2
@@ -19,7 +19,7 @@ class Progress(NamedTuple):
 
 
 class Miss(NamedTuple):
-    part: Part
+    part: MarkedPart
     question: DrawnQuestion
     wrong: int
     answered: int
@@ -28,23 +28,23 @@ class Miss(NamedTuple):
     why_wrong: str
 
 
-def progress(sitting: Sitting, objectives: Sequence[str]) -> Progress:
+def progress(class_lesson: ClassLesson, objectives: Sequence[str]) -> Progress:
     """Over those who took both checks, so that like is compared with like. Until anybody has, over all."""
-    works = [work for work in sitting.works if work.score("before") and work.score("after")]
-    works = works or [work for work in sitting.works if work.score("before") or work.score("after")]
+    works = [work for work in class_lesson.works if work.score("before") and work.score("after")]
+    works = works or [work for work in class_lesson.works if work.score("before") or work.score("after")]
     return Progress(len(works), _by_objective(works, "before", objectives), _by_objective(works, "after", objectives))
 
 
-def _by_objective(works: Sequence[StudentWork], part: Part, objectives: Sequence[str]) -> dict[str | None, Score]:
+def _by_objective(works: Sequence[StudentWork], part: MarkedPart, objectives: Sequence[str]) -> dict[str | None, Score]:
     return {
         objective: score(mark for work in works for mark in work.marks_in(part, objective=objective))
         for objective in (None, *objectives)
     }
 
 
-def most_missed(sitting: Sitting, lang: str, count: int) -> list[Miss]:
+def most_missed(class_lesson: ClassLesson, lang: str, count: int) -> list[Miss]:
     """The first check is left out once there is a second: by then it shows only what they did not know yet."""
-    marks = [mark for mark in sitting.marks if mark.counts]
+    marks = [mark for mark in class_lesson.marks if mark.counts]
     if any(mark.part == "after" for mark in marks):
         marks = [mark for mark in marks if mark.part != "before"]
     by_question: dict[Hashable, list[Mark]] = defaultdict(list)
@@ -53,10 +53,10 @@ def most_missed(sitting: Sitting, lang: str, count: int) -> list[Miss]:
         by_question[mark.item.id if mark.item else (mark.answer.id, mark.answer.fingerprint)].append(mark)
     missed = [marks for marks in by_question.values() if any(mark.verdict == "wrong" for mark in marks)]
     missed.sort(key=lambda marks: (score(marks).right - len(marks), len(marks), marks[0].answer.id))
-    return [_miss(sitting, marks, lang) for marks in missed[:count]]
+    return [_miss(class_lesson, marks, lang) for marks in missed[:count]]
 
 
-def _miss(sitting: Sitting, marks: Sequence[Mark], lang: str) -> Miss:
+def _miss(class_lesson: ClassLesson, marks: Sequence[Mark], lang: str) -> Miss:
     by_answer: dict[Hashable, list[Mark]] = defaultdict(list)
     wrong = [mark for mark in marks if mark.verdict == "wrong"]
     for mark in wrong:
@@ -65,23 +65,23 @@ def _miss(sitting: Sitting, marks: Sequence[Mark], lang: str) -> Miss:
     example = next((mark for mark in alike if mark.answer.lang == lang), alike[0])
     assert example.question
     drawn, given = example.drawn, example.answer.given
-    item = lesson_items(sitting.lesson, lang)[example.item.id][1] if example.item else None
+    item = lesson_items(class_lesson.lesson, lang)[example.item.id][1] if example.item else None
     typical = item is not None and _is_typical(example)
     # Any other typed answer makes sense only beside the very numbers and words that the student saw.
     if item and (typical or drawn.kind in ("choice", "truefalse")):
         drawn, given = item.drawn, item.wrong if typical else given
     elif drawn.kind in ("choice", "truefalse"):
         drawn = draw(example.question, lang)
-    if drawn.kind == "text" and not typical and _tables_among(sitting, alike) < FEWEST_TABLES_FOR_WORDS:
+    if drawn.kind == "text" and not typical and _tables_among(class_lesson, alike) < FEWEST_TABLES_FOR_WORDS:
         given = None
     why = item.why_wrong if item and typical else ""
     return Miss(example.part, drawn, len(wrong), len(marks), given, len(alike), why)
 
 
-def _tables_among(sitting: Sitting, marks: Sequence[Mark]) -> int:
+def _tables_among(class_lesson: ClassLesson, marks: Sequence[Mark]) -> int:
     wanted = set(marks)
-    tables = {work.table for work in sitting.works if wanted.intersection(work.marks)}
-    return len(tables | {table for table in sitting.tables if any(mark in wanted for _, mark in table.meetings)})
+    tables = {work.table for work in class_lesson.works if wanted.intersection(work.marks)}
+    return len(tables | {table for table in class_lesson.tables if any(mark in wanted for _, mark in table.meetings)})
 
 
 def _is_typical(mark: Mark) -> bool:

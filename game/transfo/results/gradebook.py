@@ -8,15 +8,15 @@ from typing import get_args
 
 from transfo.course import lesson_ids, load_lesson
 from transfo.language import CONVENTIONS, Translator
-from transfo.results.marking import Part
+from transfo.results.marking import MarkedPart
 from transfo.results.report import Person, Report, questions_in
 from transfo.results.wording import part_label, person_notes
-from transfo.storage.workbooks import Row, write_workbook
+from transfo.storage.workbooks import WorkbookRow, write_workbook
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 
-def gradebook_rows(t: Translator, report: Report) -> list[Row]:
+def gradebook_rows(t: Translator, report: Report) -> list[WorkbookRow]:
     """The headings, then points as numbers. What was not done is empty, and so unlike a zero."""
     columns = _columns(report)
     headings = [t("Student"), t("School class")]
@@ -46,13 +46,13 @@ def gradebook_xlsx(t: Translator, report: Report) -> bytes:
     return write_workbook(sheets, frozen_columns=1)
 
 
-def _columns(report: Report) -> list[tuple[str, Part]]:
+def _columns(report: Report) -> list[tuple[str, MarkedPart]]:
     """The same whoever has handed in, so that a teacher's own formulas keep pointing at the right cells."""
-    taught = {sitting.lesson for sitting in report.sittings}
-    return [(lesson_id, part) for lesson_id in lesson_ids() if lesson_id in taught for part in get_args(Part)]
+    taught = {class_lesson.lesson for class_lesson in report.class_lessons}
+    return [(lesson_id, part) for lesson_id in lesson_ids() if lesson_id in taught for part in get_args(MarkedPart)]
 
 
-def _points(person: Person, columns: Sequence[tuple[str, Part]]) -> list[int | None]:
+def _points(person: Person, columns: Sequence[tuple[str, MarkedPart]]) -> list[int | None]:
     points: list[int | None] = []
     for lesson_id, part in columns:
         score = person.works[lesson_id].score(part) if lesson_id in person.works else None
@@ -60,8 +60,8 @@ def _points(person: Person, columns: Sequence[tuple[str, Part]]) -> list[int | N
     return points
 
 
-def _written_rows(t: Translator, report: Report) -> list[Row]:
-    rows: list[Row] = [[t("Student"), t("School class"), t("Lesson"), t("Written answer")]]
+def _written_rows(t: Translator, report: Report) -> list[WorkbookRow]:
+    rows: list[WorkbookRow] = [[t("Student"), t("School class"), t("Lesson"), t("Written answer")]]
     for person in report.people:
         for lesson_id, work in person.works.items():
             lesson = load_lesson(lesson_id, t.lang)

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from transfo.analysis.statements import net_worth_by_round
-from transfo.course import Record, Work
-from transfo.course.record import answers_key
+from transfo.course import LessonAnswers, Work
+from transfo.course.answers import answers_key
 from transfo.engine.scoring import revitalised
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
-from transfo.results.document import ID_LENGTH, SIZE_LIMIT, MeetingAnswer, PlayedGame, Results, Seat
+from transfo.results.document import ID_LENGTH, SIZE_LIMIT, MeetingAnswer, PlayedGame, Results, SeatSummary
 from transfo.session import Session
 from transfo.storage import Store, parse_document
 from transfo.storage.files import too_large
@@ -86,7 +86,7 @@ def results_of(work: Work, group: str = "") -> Results:
     )
 
 
-def _first_attempts(record: Record) -> Record:
+def _first_attempts(record: LessonAnswers) -> LessonAnswers:
     students = [
         replace(student, attempts={item: answers[:1] for item, answers in sorted(student.attempts.items())})
         for student in record.students
@@ -98,7 +98,7 @@ def _first_attempts(record: Record) -> Record:
 def _summary(session: Session) -> PlayedGame:
     engine = session.engine
     players = [
-        Seat(
+        SeatSummary(
             name=tidy_name(name),
             opening_worth=net_worth_by_round(engine, player.seat)[0],
             cash=player.cash,

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
-from transfo.course import Item, Student, load_lesson
+from transfo.course import Item, StudentAnswers, load_lesson
 from transfo.language import LANGUAGES
-from transfo.questions import Answer, DrawnQuestion, Question, draw, find_question, mark
+from transfo.questions import Answer, AuthoredQuestion, DrawnQuestion, draw, find_question, mark
 
-Part = Literal["before", "after", "exercises", "homework", "meetings"]
+MarkedPart = Literal["before", "after", "exercises", "homework", "meetings"]
 # "changed": not the question as it stands now. "judged": spoken, or decided by the table's Financier.
-Verdict = Literal["right", "wrong", "changed", "judged"]
+MarkVerdict = Literal["right", "wrong", "changed", "judged"]
 
 
 @dataclass(frozen=True, eq=False)
 class Mark:
-    part: Part
-    verdict: Verdict
+    part: MarkedPart
+    verdict: MarkVerdict
     answer: Answer
-    question: Question | None = None
+    question: AuthoredQuestion | None = None
     item: Item | None = None  # In the language that it was answered in. A meeting's question has none.
 
     @property
@@ -44,18 +44,18 @@ def score(marks: Iterable[Mark]) -> Score:
 
 
 @cache
-def lesson_items(lesson_id: str, lang: str) -> dict[str, tuple[Part, Item]]:
+def lesson_items(lesson_id: str, lang: str) -> dict[str, tuple[MarkedPart, Item]]:
     lesson = load_lesson(lesson_id, lang)
-    found: dict[str, tuple[Part, Item]] = {}
+    found: dict[str, tuple[MarkedPart, Item]] = {}
     for step in lesson.steps:
-        part: Part = "homework" if step.part == "home" else "exercises"
+        part: MarkedPart = "homework" if step.part == "home" else "exercises"
         if step.kind == "check":
             part = "before" if step is lesson.steps_of("check")[0] else "after"
         found |= {item.id: (part, item) for item in step.items}
     return found
 
 
-def mark_student(lesson_id: str, student: Student) -> list[Mark]:
+def mark_student(lesson_id: str, student: StudentAnswers) -> list[Mark]:
     """First attempts at the checks and exercises."""
     marks = []
     for question_id, (answer, *_) in student.attempts.items():
@@ -68,7 +68,7 @@ def mark_student(lesson_id: str, student: Student) -> list[Mark]:
     return marks
 
 
-def mark_meeting(answer: Answer, teachers: Sequence[Question], carried: Sequence[Question]) -> Mark:
+def mark_meeting(answer: Answer, teachers: Sequence[AuthoredQuestion], carried: Sequence[AuthoredQuestion]) -> Mark:
     """A teacher's own question comes with the results, but that copy serves only if we know of no other."""
     if answer.given is None:
         return Mark("meetings", "judged", answer)
@@ -82,12 +82,12 @@ def mark_meeting(answer: Answer, teachers: Sequence[Question], carried: Sequence
     return marked
 
 
-def _mark(part: Part, answer: Answer, question: Question | None, item: Item | None = None) -> Mark:
+def _mark(part: MarkedPart, answer: Answer, question: AuthoredQuestion | None, item: Item | None = None) -> Mark:
     if question is None or question.fingerprint != answer.fingerprint or answer.lang not in LANGUAGES:
         return Mark(part, "changed", answer, item=item)
     try:
         again = mark(draw(question, answer.lang, numbers=answer.numbers if item is None else None), answer.given)
     except (ValueError, TypeError, KeyError, ArithmeticError):  # What was given fits some other question.
         return Mark(part, "changed", answer, item=item)
-    verdict: Verdict = "judged" if again.correct is None else "right" if again.correct else "wrong"
+    verdict: MarkVerdict = "judged" if again.correct is None else "right" if again.correct else "wrong"
     return Mark(part, verdict, again, question, item)

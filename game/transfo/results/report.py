@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from transfo.course import Student, lesson_ids
+from transfo.course import StudentAnswers, lesson_ids
 from transfo.language import LANGUAGES, Message
 from transfo.language.names import name_order
-from transfo.questions import Question
+from transfo.questions import AuthoredQuestion
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.collecting import Collection
 from transfo.results.document import Results
-from transfo.results.marking import Mark, Part, Score, lesson_items, mark_meeting, mark_student, score
+from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, mark_meeting, mark_student, score
 
 
 @dataclass(eq=False)
-class Table:
+class TableWork:
     number: int
     results: Results
     meetings: list[tuple[int, Mark]]  # With the seat that answered.
@@ -26,17 +26,17 @@ class Table:
 class StudentWork:
     """One student in one lesson."""
 
-    student: Student
-    table: Table
+    student: StudentAnswers
+    table: TableWork
     marks: list[Mark]
     label: str = ""  # The name, made unlike any other in the class.
     namesake: bool = False
 
-    def marks_in(self, *parts: Part, objective: str | None = None) -> list[Mark]:
+    def marks_in(self, *parts: MarkedPart, objective: str | None = None) -> list[Mark]:
         marks = [mark for mark in self.marks if mark.part in parts]
         return [mark for mark in marks if objective is None or (mark.item and mark.item.objective == objective)]
 
-    def score(self, part: Part) -> Score | None:
+    def score(self, part: MarkedPart) -> Score | None:
         """None if they did none of it. A question left out earns nothing, and one that has changed does not count."""
         marks = self.marks_in(part)
         right, marked = score(marks)
@@ -59,12 +59,12 @@ class StudentWork:
 
 
 @dataclass(eq=False)
-class Sitting:
+class ClassLesson:
     """One class's work in one lesson."""
 
     lesson: str
     group: str
-    tables: list[Table] = field(default_factory=list)
+    tables: list[TableWork] = field(default_factory=list)
     works: list[StudentWork] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     unlisted: list[str] = field(default_factory=list)  # Names that fit no line of the class list, or several.
@@ -93,13 +93,13 @@ class Person:
 
 @dataclass(frozen=True)
 class Report:
-    sittings: list[Sitting]
+    class_lessons: list[ClassLesson]
     people: list[Person]
     skipped: list[Message]
     repeats: int  # Files that were copies or earlier hand-ins of another.
 
 
-def questions_in(lesson_id: str, part: Part) -> int:
+def questions_in(lesson_id: str, part: MarkedPart) -> int:
     return sum(own == part for own, _ in lesson_items(lesson_id, LANGUAGES[0]).values())
 
 
@@ -109,23 +109,25 @@ def make_report(collection: Collection, class_lists: Mapping[str, ClassList] | N
     # With only one class in sight, work done without the teacher's link is that class's too.
     groups = {name_key(results.group): results.group for results in latest if results.group}
     only_group = next(iter(groups.values())) if len(groups) == 1 else ""
-    sittings: dict[tuple[str, str], Sitting] = {}
+    class_lessons: dict[tuple[str, str], ClassLesson] = {}
     for results in latest:
         group = groups[name_key(results.group)] if results.group else only_group
-        sitting = sittings.setdefault((results.lesson, group), Sitting(results.lesson, group))
-        _seat(sitting, results, collection.questions)
-    ordered = sorted(sittings.values(), key=lambda s: (lesson_ids().index(s.lesson), name_order(s.group)))
+        class_lesson = class_lessons.setdefault((results.lesson, group), ClassLesson(results.lesson, group))
+        _seat(class_lesson, results, collection.questions)
+    ordered = sorted(class_lessons.values(), key=lambda s: (lesson_ids().index(s.lesson), name_order(s.group)))
     people = []
-    for group in sorted({sitting.group for sitting in ordered}, key=name_order):
-        own = [sitting for sitting in ordered if sitting.group == group]
+    for group in sorted({class_lesson.group for class_lesson in ordered}, key=name_order):
+        own = [class_lesson for class_lesson in ordered if class_lesson.group == group]
         people += _people(group, own, _list_for(group, own, class_lists or {}, is_only=len(own) == len(ordered)))
     return Report(ordered, people, collection.skipped, len(collection.results) - len(latest))
 
 
-def _list_for(group: str, sittings: Sequence[Sitting], lists: Mapping[str, ClassList], *, is_only: bool) -> ClassList:
+def _list_for(
+    group: str, class_lessons: Sequence[ClassLesson], lists: Mapping[str, ClassList], *, is_only: bool
+) -> ClassList:
     by_key = {name_key(name): class_list for name, class_list in lists.items()}
     general = by_key.get("", ClassList())
-    names = [work.student.name for sitting in sittings for work in sitting.works]
+    names = [work.student.name for class_lesson in class_lessons for work in class_lesson.works]
     fits = is_only or 2 * sum(general.find(name) is not None for name in names) > len(names)
     return by_key.get(name_key(group), general if fits else ClassList())
 
@@ -147,52 +149,54 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
     return latest
 
 
-def _first_answers(student: Student) -> set[str]:
+def _first_answers(student: StudentAnswers) -> set[str]:
     return {f"{question} {answers[0].given}" for question, answers in student.attempts.items()}
 
 
-def _seat(sitting: Sitting, results: Results, teachers: Sequence[Question]) -> None:
+def _seat(class_lesson: ClassLesson, results: Results, teachers: Sequence[AuthoredQuestion]) -> None:
     meetings = [(seat, mark_meeting(answer, teachers, results.questions)) for seat, answer in results.meetings]
-    table = Table(len(sitting.tables) + 1, results, meetings)
-    sitting.tables.append(table)
+    table = TableWork(len(class_lesson.tables) + 1, results, meetings)
+    class_lesson.tables.append(table)
     seats = [name_key(seat.name) for seat in results.game.players] if results.game else []
     names = Counter(name_key(student.name) for student in results.record.students)
     for student in results.record.students:
         key = name_key(student.name)
         own = [mark for seat, mark in meetings if seats[seat] == key and names[key] == 1]
-        sitting.works.append(StudentWork(student, table, mark_student(results.lesson, student) + own))
+        class_lesson.works.append(StudentWork(student, table, mark_student(results.lesson, student) + own))
 
 
-def _people(group: str, sittings: Sequence[Sitting], class_list: ClassList) -> list[Person]:
+def _people(group: str, class_lessons: Sequence[ClassLesson], class_list: ClassList) -> list[Person]:
     """Joins a class's lessons by name, labels every work, and finds who is missing from each lesson."""
     by_name: dict[int | str, list[StudentWork]] = defaultdict(list)
-    for work in (work for sitting in sittings for work in sitting.works):
+    for work in (work for class_lesson in class_lessons for work in class_lesson.works):
         line = class_list.find(work.student.name)
         by_name[name_key(work.student.name) if line is None else line].append(work)
     people: list[Person] = []
     expected: list[Person] = []
     for key, works in by_name.items():
         name = class_list.names[key] if isinstance(key, int) else works[0].student.name or "?"
-        for sitting in sittings:
-            _join_homework(sitting, works)
+        for class_lesson in class_lessons:
+            _join_homework(class_lesson, works)
         found = _tell_apart(name, group, works)
         people += found
         if len(found) == 1 and (isinstance(key, int) or not class_list.names):
             expected += found
     absent = [Person(name, group) for line, name in enumerate(class_list.names) if line not in by_name]
-    for sitting in sittings:
-        sitting.works.sort(key=lambda work: name_order(work.label))
-        without = [person.name for person in expected + absent if sitting.lesson not in person.works]
-        sitting.missing = sorted(without, key=name_order)
-        sitting.has_class_list = bool(class_list.names)
+    for class_lesson in class_lessons:
+        class_lesson.works.sort(key=lambda work: name_order(work.label))
+        without = [person.name for person in expected + absent if class_lesson.lesson not in person.works]
+        class_lesson.missing = sorted(without, key=name_order)
+        class_lesson.has_class_list = bool(class_list.names)
         if class_list.names:
-            sitting.unlisted = [work.label for work in sitting.works if class_list.find(work.student.name) is None]
+            class_lesson.unlisted = [
+                work.label for work in class_lesson.works if class_list.find(work.student.name) is None
+            ]
     return sorted(people + absent, key=lambda person: name_order(person.name))
 
 
-def _join_homework(sitting: Sitting, works: list[StudentWork]) -> None:
+def _join_homework(class_lesson: ClassLesson, works: list[StudentWork]) -> None:
     """One name on two hand-ins, of which one has no homework and the other nothing else, is one student."""
-    pair = [work for work in works if work.table in sitting.tables]
+    pair = [work for work in works if work.table in class_lesson.tables]
     if len(pair) != 2 or pair[0].table is pair[1].table:
         return
     in_class, at_home = sorted(pair, key=lambda work: bool(work.marks_in("homework")))
@@ -200,7 +204,7 @@ def _join_homework(sitting: Sitting, works: list[StudentWork]) -> None:
     if only_homework and not in_class.marks_in("homework"):
         in_class.marks += at_home.marks
         works.remove(at_home)
-        sitting.works.remove(at_home)
+        class_lesson.works.remove(at_home)
 
 
 def _tell_apart(name: str, group: str, works: Sequence[StudentWork]) -> list[Person]:

@@ -2,13 +2,13 @@
 
 from transfo.course import load_lesson
 from transfo.language import Translator
-from transfo.results.marking import Part, Score
-from transfo.results.report import Person, Sitting
+from transfo.results.marking import MarkedPart, Score
+from transfo.results.report import ClassLesson, Person
 
 NOTHING = "–"
 
 
-def part_label(t: Translator, part: Part) -> str:
+def part_label(t: Translator, part: MarkedPart) -> str:
     return {
         "before": t("Before the lesson"),
         "after": t("After the lesson"),
@@ -22,21 +22,23 @@ def score_text(score: Score | None) -> str:
     return f"{score.right} / {score.out_of}" if score and score.out_of else NOTHING
 
 
-def sitting_title(t: Translator, sitting: Sitting) -> str:
-    title = t.say(load_lesson(sitting.lesson, t.lang).full_title)
-    return f"{title} · {sitting.group}" if sitting.group else title
+def class_lesson_title(t: Translator, class_lesson: ClassLesson) -> str:
+    title = t.say(load_lesson(class_lesson.lesson, t.lang).full_title)
+    return f"{title} · {class_lesson.group}" if class_lesson.group else title
 
 
-def attendance(t: Translator, sitting: Sitting) -> str:
-    return t("Handed in so far: {students}, {tables}.", students=_students(t, sitting), tables=_tables(t, sitting))
+def attendance(t: Translator, class_lesson: ClassLesson) -> str:
+    return t(
+        "Handed in so far: {students}, {tables}.", students=_students(t, class_lesson), tables=_tables(t, class_lesson)
+    )
 
 
-def _students(t: Translator, sitting: Sitting) -> str:
-    return t.plural("{n} student", "{n} students", len(sitting.works))
+def _students(t: Translator, class_lesson: ClassLesson) -> str:
+    return t.plural("{n} student", "{n} students", len(class_lesson.works))
 
 
-def _tables(t: Translator, sitting: Sitting) -> str:
-    return t.plural("{n} table", "{n} tables", len({work.table for work in sitting.works}))
+def _tables(t: Translator, class_lesson: ClassLesson) -> str:
+    return t.plural("{n} table", "{n} tables", len({work.table for work in class_lesson.works}))
 
 
 def namesake_note(t: Translator) -> str:

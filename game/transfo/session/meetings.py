@@ -9,9 +9,9 @@ from typing import Any
 
 from transfo.engine.state import State
 from transfo.language import Message, UserError
-from transfo.questions import Answer, Deck, DrawnQuestion, Question, question_from_data
+from transfo.questions import Answer, AuthoredQuestion, Deck, DrawnQuestion, question_from_data
 
-QuestionSource = str | os.PathLike[str] | Iterable[Question | Mapping[str, Any]] | Deck | None
+QuestionSource = str | os.PathLike[str] | Iterable[AuthoredQuestion | Mapping[str, Any]] | Deck | None
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,8 @@ def make_deck(seed: int, questions: QuestionSource, topics: Iterable[str] | None
         from transfo.questions.formats import read_file  # slow to import, and seldom needed
 
         questions = read_file(questions, lang=lang).questions
-    listed = _list_of(questions, (Question, Mapping))
-    own = [each if isinstance(each, Question) else question_from_data(each) for each in listed]
+    listed = _list_of(questions, (AuthoredQuestion, Mapping))
+    own = [each if isinstance(each, AuthoredQuestion) else question_from_data(each) for each in listed]
     topics = [topics] if isinstance(topics, str) else _list_of(topics, (str,))
     return Deck(seed, topics=topics, own=own, mix=bool(own and topics))
 

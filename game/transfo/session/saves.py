@@ -8,7 +8,7 @@ from typing import Any
 from transfo.editions.house_rules import rule_values
 from transfo.editions.schema import edition_from
 from transfo.engine import saving
-from transfo.engine.shapes import Count, Misshapen, Reader, Seat
+from transfo.engine.shapes import Count, InvalidData, Reader, Seat
 from transfo.language import LANGUAGES, Message, UserError
 from transfo.questions import Answer, Deck, DrawnQuestion
 from transfo.session.meetings import Asked, Meetings
@@ -58,7 +58,7 @@ def read_session(content: str | bytes, name: object = None) -> tuple[Session, An
     document = parse_document(content, FORMAT, VERSION, name=name)
     try:
         return _session_from(document, name), document.get("extra")
-    except Misshapen as error:
+    except InvalidData as error:
         raise _damaged(name, error.where[:100]) from None
     except UserError as error:
         raise _damaged(name, error.message) from None
@@ -73,7 +73,7 @@ def _damaged(name: object, part: object) -> UserError:
 def _session_from(document: Mapping[str, Any], name: object) -> Session:
     seed = _part(document, "seed", str)
     if not re.fullmatch(r"-?[0-9]{1,20}", seed):
-        raise Misshapen("seed")
+        raise InvalidData("seed")
     lang = _part(document, "lang", str)
     session = Session(
         edition_from(_part(document, "edition", dict), "edition"),
@@ -99,15 +99,15 @@ def _meetings_from(document: Mapping[str, Any], session: Session) -> Meetings:
         asked=tuple(_asked_from(reader, data) for data in _part(document, "asked", list)),
     )
     if len(meetings.asked) != engine.answers:
-        raise Misshapen("asked")
+        raise InvalidData("asked")
     if "question" in engine.book.actions and not meetings.deck.questions():
-        raise Misshapen("deck")
+        raise InvalidData("deck")
     return meetings
 
 
 def _asked_from(reader: Reader, data: object) -> Asked:
     if not isinstance(data, dict):
-        raise Misshapen("asked")
+        raise InvalidData("asked")
     return Asked(
         player=reader.read(Seat, data.get("player"), "asked.player"),
         round=reader.read(Count, data.get("round"), "asked.round"),
@@ -119,5 +119,5 @@ def _asked_from(reader: Reader, data: object) -> Asked:
 
 def _part(document: Mapping[str, Any], name: str, kind: type) -> Any:
     if not isinstance(document.get(name), kind):
-        raise Misshapen(name)
+        raise InvalidData(name)
     return document[name]

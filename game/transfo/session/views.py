@@ -12,7 +12,7 @@ class Player:
     _seat: int
 
     @property
-    def _now(self) -> state.Player:
+    def _now(self) -> state.PlayerState:
         return self._session.engine.players[self._seat]
 
     @property
@@ -50,7 +50,7 @@ class Deed:
     _square: int
 
     @property
-    def _now(self) -> state.Deed:
+    def _now(self) -> state.DeedState:
         return self._session.engine.deeds[self._square]
 
     @property

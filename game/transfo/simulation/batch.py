@@ -17,7 +17,7 @@ from transfo.engine.scoring import revitalised
 
 
 @dataclass(frozen=True)
-class Plan:
+class SimulationPlan:
     edition: Edition
     strategies: tuple[Strategy, ...]
     rules: Rules
@@ -78,13 +78,13 @@ def play_packed(packed: bytes, numbers: Iterable[int]) -> Tally:
 
 
 @lru_cache(maxsize=1)
-def _unpack(packed: bytes) -> Plan:
+def _unpack(packed: bytes) -> SimulationPlan:
     """A plan that this program has just pickled. A worker keeps it, and with it the odds worked out for its board."""
-    plan: Plan = pickle.loads(packed)
+    plan: SimulationPlan = pickle.loads(packed)
     return plan
 
 
-def play_batch(plan: Plan, numbers: Iterable[int]) -> Tally:
+def play_batch(plan: SimulationPlan, numbers: Iterable[int]) -> Tally:
     outside = random.getstate()
     try:
         return Tally.of([_play(plan, number) for number in numbers])
@@ -92,28 +92,28 @@ def play_batch(plan: Plan, numbers: Iterable[int]) -> Tally:
         random.setstate(outside)
 
 
-def _play(plan: Plan, number: int) -> Tally:
+def _play(plan: SimulationPlan, number: int) -> Tally:
     seats = len(plan.strategies)
     seed = plan.seed * 2**32 + number
     random.seed(f"{seed}/students")  # A student's bot that imports `random` is repeatable too.
-    sitting = [(seat + number) % seats for seat in range(seats)]
-    seat_of = [sitting.index(player) for player in range(seats)]
+    player_at = [(seat + number) % seats for seat in range(seats)]
+    seat_of = [player_at.index(player) for player in range(seats)]
     engine = Engine(plan.edition, seats, plan.rules, seed, plan.start)
     engine.keep_only_rounds()
-    match = Match(engine, [make_bot(plan.strategies[player]) for player in sitting], seed)
+    match = Match(engine, [make_bot(plan.strategies[player]) for player in player_at], seed)
     match.play(cap=plan.cap)
 
     # The bare rows, since making named events of them is slow.
     by_round = [row[2] for row in engine.history.rows if row[0] == "round"]
     by_seat = list(zip(*by_round, strict=True))
     summary = GameSummary(
-        winners=tuple(sorted(sitting[seat] for seat in engine.winners)),
+        winners=tuple(sorted(player_at[seat] for seat in engine.winners)),
         rounds=len(by_round) - 1,
         turns=engine.turns - (engine.outcome is None),  # at the cap, one more had just begun
-        order=tuple(sitting[engine.first :] + sitting[: engine.first]),
-        bankrupt=tuple(sitting[seat] for seat in engine.eliminated),
+        order=tuple(player_at[engine.first :] + player_at[: engine.first]),
+        bankrupt=tuple(player_at[seat] for seat in engine.eliminated),
         net_worth=tuple(by_round[-1][seat] for seat in seat_of),
         revitalised=tuple(revitalised(engine, engine.players[seat]) for seat in seat_of),
     )
-    faults = {sitting[seat]: made for seat, made in match.faults.items()}
+    faults = {player_at[seat]: made for seat, made in match.faults.items()}
     return Tally([summary], [by_seat[seat] for seat in seat_of], list(map(gini, by_round)), faults)

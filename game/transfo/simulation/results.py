@@ -11,11 +11,11 @@ from transfo.analysis.statistics import gini, wilson_interval
 from transfo.bots.careful import Careful
 from transfo.bots.play import Faults
 from transfo.bots.roster import label, make_bot
-from transfo.bots.slips import misspelt
-from transfo.simulation.batch import GameSummary, Plan, Tally
+from transfo.bots.typo_hints import misspelt
+from transfo.simulation.batch import GameSummary, SimulationPlan, Tally
 from transfo.storage import write_atomically
 
-Verdict = Literal["better", "worse", "unclear"]
+Comparison = Literal["better", "worse", "unclear"]
 # With fewer wins or losses than this to be expected, the interval is too rough to judge by.
 FEWEST_EXPECTED = 5
 
@@ -29,11 +29,11 @@ class Share(NamedTuple):
     low: float
     high: float
     equal: float  # what these players would win if skill made no difference
-    verdict: Verdict
+    verdict: Comparison
 
 
-class Results:
-    def __init__(self, plan: Plan, tally: Tally) -> None:
+class SimulationResults:
+    def __init__(self, plan: SimulationPlan, tally: Tally) -> None:
         self.edition = plan.edition
         self.cap = plan.cap
         self._tally = tally
@@ -116,7 +116,7 @@ class Results:
         won, finished = sum(wins), len(self.games) - self.unfinished
         low, high = wilson_interval(won, finished)
         equal = len(players) / len(self.names)
-        verdict: Verdict = "unclear"
+        verdict: Comparison = "unclear"
         if finished * min(equal, 1 - equal) >= FEWEST_EXPECTED and not low <= equal <= high:
             verdict = "better" if low > equal else "worse"
         return Share(name, players, won / max(1, finished), low, high, equal, verdict)

@@ -9,12 +9,12 @@ from typing import Any
 
 from transfo.analysis.odds import EditionSource, open_edition
 from transfo.bots.roster import Strategy, make_bot
-from transfo.bots.slips import check_numbers
+from transfo.bots.typo_hints import check_numbers
 from transfo.editions import make_rules
 from transfo.engine import Engine, Refused
 from transfo.language import Message, UserError, translator
 from transfo.language.refusals import explain
-from transfo.simulation.batch import Plan, Tally, play_batch, play_packed
+from transfo.simulation.batch import SimulationPlan, Tally, play_batch, play_packed
 
 MOST_GAMES = 100_000
 MOST_WORKERS = 60  # Windows can wait on no more
@@ -35,13 +35,13 @@ def make_plan(
     seed: int,
     cap: int,
     start: Mapping[str, Any] | None,
-) -> Plan:
+) -> SimulationPlan:
     """Everything is tried here once, so that no worker meets a mistake."""
     if not isinstance(strategies, list | tuple):
         raise UserError(Message("Give the bots as a list, such as {example}.", example='["careful", "bold"]'))
     board = open_edition(edition)
     seed, cap = whole("seed", seed, 0, 2**63), whole("cap", cap, 1, MOST_ROUNDS)
-    plan = Plan(board, tuple(strategies), make_rules(board, rules), seed, cap, start)
+    plan = SimulationPlan(board, tuple(strategies), make_rules(board, rules), seed, cap, start)
     if plan.rules.minutes and not plan.rules.rounds:
         raise UserError(Message("Bots play without a clock. Set a limit in rounds, not in minutes."))
     try:
@@ -53,7 +53,9 @@ def make_plan(
     return plan
 
 
-def run(plan: Plan, games: int, workers: int, executor: Executor | None, advance: Callable[[int], object]) -> Tally:
+def run(
+    plan: SimulationPlan, games: int, workers: int, executor: Executor | None, advance: Callable[[int], object]
+) -> Tally:
     """Plays the games, and tells `advance` how many more are done."""
     batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
     workers = 1 if sys.platform == "emscripten" else min(workers, len(batches))  # A browser has no processes.
@@ -84,7 +86,7 @@ def _gather(tallies: Iterator[Tally], advance: Callable[[int], object]) -> Tally
     return total
 
 
-def _submit(executor: Executor, plan: Plan, batches: list[range]) -> deque[Future[Tally]]:
+def _submit(executor: Executor, plan: SimulationPlan, batches: list[range]) -> deque[Future[Tally]]:
     import cloudpickle  # It sends a class that was defined in a cell, which pickle cannot.
 
     try:

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 
 XLSX_MIME = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-Row = Sequence[str | int | None]
+WorkbookRow = Sequence[str | int | None]
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 16, 60
 
 
-def write_workbook(sheets: Mapping[str, Sequence[Row]], *, heading_row: int = 1, frozen_columns: int = 0) -> bytes:
+def write_workbook(
+    sheets: Mapping[str, Sequence[WorkbookRow]], *, heading_row: int = 1, frozen_columns: int = 0
+) -> bytes:
     """Rows by the sheet's title. None leaves a cell alone, and "" makes an empty one for text to be typed in."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill

@@ -4,10 +4,10 @@ from copy import deepcopy
 
 from transfo.activities.activity import Action
 from transfo.activities.lesson import open_activity
-from transfo.course import load_lesson, load_record
+from transfo.course import load_answers, load_lesson
+from transfo.course.answers import game_key
 from transfo.course.loader import read_lesson, source_document
 from transfo.course.position import new_game
-from transfo.course.record import game_key
 from transfo.session import write_session
 from transfo.storage import MemoryStore
 
@@ -43,7 +43,7 @@ class Device:
 
     @property
     def record(self):
-        return load_record(self.store, "assets")
+        return load_answers(self.store, "assets")
 
     def new_game(self, names=("Ala", "Bartek"), **rules):
         return new_game(load_lesson("assets").setup, names, seed=1, **rules)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.activities.lesson.device import Device
-from transfo.course.record import ATTEMPTS_KEPT, LONGEST_WRITING, MOST_STUDENTS, answers_key
+from transfo.course.answers import ATTEMPTS_KEPT, LONGEST_WRITING, MOST_STUDENTS, answers_key
 from transfo.display.markup import to_html
 from transfo.language import UserError
 

@@ -9,8 +9,8 @@ from tests.activities.lesson.device import Device, text_of
 from transfo.activities.activity import Action
 from transfo.activities.lesson import open_activity
 from transfo.course import load_lesson
+from transfo.course.answers import game_key
 from transfo.course.assignment import Assignment, load_assignment
-from transfo.course.record import game_key
 from transfo.language import Message, UserError
 from transfo.questions import question_from_data
 from transfo.results.document import read_results

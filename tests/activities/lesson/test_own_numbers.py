@@ -3,7 +3,7 @@ import pytest
 from tests.activities.lesson.device import Device, changed_lesson, text_of
 from transfo.activities.activity import Action
 from transfo.activities.lesson.explorer import Explorer
-from transfo.activities.relay import Room
+from transfo.activities.relay import ActivityGroup
 from transfo.bots import play_out
 from transfo.course import lesson_ids, load_lesson, load_work, played
 from transfo.language import LANGUAGES, UserError
@@ -24,7 +24,7 @@ def test_every_step_opens_before_anyone_has_played_and_stores_nothing(lesson_id)
         for step in load_lesson(lesson_id, lang).steps:
             if step.live:
                 spec = {"activity": "lesson", "lesson": lesson_id, "step": step.id, "lang": lang}
-                assert text_of(Room(store).open(step.id, spec, print).activity)
+                assert text_of(ActivityGroup(store).open(step.id, spec, print).activity)
     assert store.keys() == []
 
 

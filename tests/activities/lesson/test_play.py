@@ -2,8 +2,8 @@ import pytest
 
 from tests.activities.lesson.device import Device, changed_lesson, text_of
 from transfo.activities.activity import Action
-from transfo.activities.lesson.play import Play
-from transfo.activities.relay import Room
+from transfo.activities.lesson.game_step import GameStep
+from transfo.activities.relay import ActivityGroup
 from transfo.course import clear_lesson, load_lesson, load_work
 from transfo.course.assignment import Assignment
 from transfo.language import UserError
@@ -53,7 +53,7 @@ def test_starting_afresh_brings_back_the_set_up_screen():
 def test_a_table_chooses_its_rules_before_each_game_and_never_during_one():
     variants = {"plain": {"title": "Smog"}, "levy": {"title": "Smog and levy", "rules": {"levy": "ex_rent"}}}
     lesson, store = changed_lesson(lambda source, _: source["game"].update(variants=variants)), MemoryStore()
-    play = Play(lesson, lesson.step("play"), store)
+    play = GameStep(lesson, lesson.step("play"), store)
     play.handle(Action("variant", {"variant": "levy"}))
     play.handle(Action("start"))
     assert session_in(store).engine.rules.levy == 40
@@ -65,9 +65,9 @@ def test_a_table_chooses_its_rules_before_each_game_and_never_during_one():
 
 
 def test_the_debrief_follows_the_game_without_being_run_again():
-    room, views = Room(MemoryStore()), []
+    group, views = ActivityGroup(MemoryStore()), []
     spec = {"activity": "lesson", "lesson": "assets", "lang": "en"}
-    room.open("debrief", spec | {"step": "debrief"}, views.append)
-    play = room.open("play", spec | {"step": "play"}, lambda _: None)
+    group.open("debrief", spec | {"step": "debrief"}, views.append)
+    play = group.open("play", spec | {"step": "play"}, lambda _: None)
     play.receive({"view": play.current()["view"], "action": "start"})
     assert "This is your game so far." in views[-1]["html"]

@@ -3,10 +3,10 @@
 import pytest
 
 from transfo.analysis.statistics import gini
-from transfo.course import Record, Work, load_lesson
+from transfo.course import LessonAnswers, Work, load_lesson
 from transfo.course.position import new_game
 from transfo.course.topics.inequality import HOUSEHOLDS, after_tax
-from transfo.course.topics.inequality.experiment import RULES, Result, collect_head_tax, run, share_wealth_tax
+from transfo.course.topics.inequality.experiment import RULES, ExperimentResult, collect_head_tax, run, share_wealth_tax
 from transfo.display.markup import to_html
 
 LESSON = load_lesson("inequality", "en")
@@ -20,7 +20,7 @@ def two_players(handed_over):
 
 
 def test_the_debrief_measures_the_tables_gap():
-    work = Work(LESSON, Record("inequality"), two_players(400))
+    work = Work(LESSON, LessonAnswers("inequality"), two_players(400))
     assert "$2,400 and the poorest $1,600: 1.50 times" in work.outcome()
     assert [value for _, value in work.figures()[:3]] == ["50%", "60%", "0.10"]
     assert "Rent moved $400" in to_html(work.draw("debrief"))
@@ -29,7 +29,7 @@ def test_the_debrief_measures_the_tables_gap():
 def test_what_rent_does_not_explain_is_shown_so_that_each_row_adds_up():
     game = two_players(400)
     game.engine.pay(1, None, 75, "tax")
-    rows = Work(LESSON, Record("inequality"), game).draw("debrief").findall(".//tr")[-2:]
+    rows = Work(LESSON, LessonAnswers("inequality"), game).draw("debrief").findall(".//tr")[-2:]
     assert [["".join(cell.itertext()) for cell in row] for row in rows] == [
         ["Ala", "$400", "$0", "$0", "$2,400"],
         ["Bo", "$0", "$400", "−$75", "$1,525"],
@@ -49,7 +49,7 @@ def test_a_head_tax_takes_no_more_than_a_players_cash():
 
 
 def test_the_interval_is_two_standard_errors_each_way():
-    assert Result((0.2, 0.4) * 50, 0).interval == pytest.approx((0.2803, 0.3197), abs=1e-4)
+    assert ExperimentResult((0.2, 0.4) * 50, 0).interval == pytest.approx((0.2803, 0.3197), abs=1e-4)
 
 
 def test_the_simulation_shows_what_the_guide_and_the_model_answer_say():

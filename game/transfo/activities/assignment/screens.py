@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from transfo.activities.table.draft import Draft
-from transfo.activities.table.screens.scene import field, select
 from transfo.activities.table.screens.setup import LIMITS, fold, house_rule_fields, question_fields, rule_control
+from transfo.activities.table.screens.table_view import field, select
+from transfo.activities.table.setup_form import SetupForm
 from transfo.course import Lesson, lesson_ids, load_lesson
 from transfo.course.assignment import LONGEST_GROUP, Assignment
 from transfo.display import qr
@@ -18,13 +18,13 @@ LONGEST_LINK = 8000
 
 
 @dataclass
-class Form:
+class AssignmentForm:
     lesson: Lesson
     lang: str
     group: str
     same_dice: bool
     site: str | None  # None where no link is made.
-    draft: Draft | None = None  # None in a lesson with no game.
+    draft: SetupForm | None = None  # None in a lesson with no game.
 
 
 def fixed_rules(lesson: Lesson) -> set[str]:
@@ -33,7 +33,7 @@ def fixed_rules(lesson: Lesson) -> set[str]:
     return {"start_cash", "variant", *(rule for variant in variants for rule in variant.rules)}
 
 
-def settings(t: Translator, chosen: Form) -> Element:
+def settings(t: Translator, chosen: AssignmentForm) -> Element:
     lessons = [load_lesson(lesson_id, t.lang) for lesson_id in lesson_ids()]
     languages = {lang: CONVENTIONS[lang].name for lang in LANGUAGES}
     group = h("input", type="text", name="group", value=chosen.group, maxlength=LONGEST_GROUP, size=10)
@@ -56,7 +56,7 @@ def settings(t: Translator, chosen: Form) -> Element:
     )
 
 
-def _game(t: Translator, chosen: Form) -> Child:
+def _game(t: Translator, chosen: AssignmentForm) -> Child:
     draft = chosen.draft
     if draft is None:
         return h("p", t("In this lesson students explore and play no game, so it has no rules to set."), cls="tf-muted")

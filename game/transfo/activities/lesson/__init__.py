@@ -4,15 +4,15 @@ from typing import Any
 
 from transfo.activities.activity import Activity
 from transfo.activities.lesson.accounts import Accounts
+from transfo.activities.lesson.assignment_intake import AssignmentIntake
 from transfo.activities.lesson.check import Check
 from transfo.activities.lesson.debrief import Debrief
 from transfo.activities.lesson.exercises import Exercises
 from transfo.activities.lesson.explorer import Explorer
+from transfo.activities.lesson.game_step import GameStep
 from transfo.activities.lesson.hand_in import HandIn
-from transfo.activities.lesson.play import Play
 from transfo.activities.lesson.prediction import Prediction
 from transfo.activities.lesson.step import StepActivity
-from transfo.activities.lesson.taking_in import TakingIn
 from transfo.activities.lesson.written import Written
 from transfo.course import load_lesson
 from transfo.language import Message, UserError
@@ -21,7 +21,7 @@ from transfo.storage import Store
 _BY_KIND: dict[str, type[StepActivity]] = {
     "check": Check,
     "prediction": Prediction,
-    "play": Play,
+    "play": GameStep,
     "explorer": Explorer,
     "accounts": Accounts,
     "debrief": Debrief,
@@ -35,7 +35,7 @@ def open_activity(spec: dict[str, Any], store: Store) -> Activity:
     lesson = load_lesson(spec.get("lesson", ""), spec.get("lang"))
     address = str(spec.get("address", ""))
     if spec.get("step") == "assignment":
-        return TakingIn(lesson, store, address)
+        return AssignmentIntake(lesson, store, address)
     live = [step for step in lesson.steps if step.live]
     for step in live:
         if step.id == spec.get("step"):

@@ -1,11 +1,11 @@
 """Each player works out amounts from their own game. It is practice, and goes into no report."""
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.debrief import whose_numbers
 from transfo.activities.lesson.step import StepActivity, unknown_action
-from transfo.course import Record, Work, load_work
+from transfo.course import LessonAnswers, Work, load_work
+from transfo.course.answers import game_key
 from transfo.course.panels import columns
-from transfo.course.record import game_key
 from transfo.display.markup import Child, Element, form, h
 from transfo.display.question import verdict_text
 from transfo.language import Message, UserError
@@ -16,7 +16,7 @@ class Accounts(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or key == game_key(self.lesson.id)
 
-    def act(self, action: Action, record: Record) -> Outcome:
+    def act(self, action: Action, record: LessonAnswers) -> Effects:
         work, player = load_work(self.lesson, self.store, record), action.whole_number("player")
         if action.name != "check" or not 0 <= player < len(work.game.players):
             raise unknown_action()
@@ -28,9 +28,9 @@ class Accounts(StepActivity):
             raise UserError(Message("Type an answer first."))
         others = {name: value for name, value in record.settings.get(self.step.id, {}).items() if name not in wanted}
         record.settings[self.step.id] = others | typed
-        return Outcome(announce=verdict_text(self.t, typed == wanted))
+        return Effects(announce=verdict_text(self.t, typed == wanted))
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         work = load_work(self.lesson, self.store, record)
         if not work.is_sample and work.game.decision:
             return h("p", self.t("This step opens when your game is over."), cls="tf-muted")

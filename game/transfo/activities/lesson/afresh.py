@@ -1,6 +1,6 @@
 """“Start afresh”, which clears a shared computer for the next class."""
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.course import Lesson, clear_lesson, lesson_ids
 from transfo.display.markup import Element, button, h
 from transfo.language import Translator
@@ -17,7 +17,7 @@ def afresh_controls(t: Translator) -> Element:
     return h("details", h("summary", t("Start afresh")), body, id="afresh")
 
 
-def start_afresh(t: Translator, store: Store, lesson: Lesson, action: Action) -> Outcome:
+def start_afresh(t: Translator, store: Store, lesson: Lesson, action: Action) -> Effects:
     for lesson_id in lesson_ids() if action.values.get("everything") else [lesson.id]:
         clear_lesson(store, lesson_id)
-    return Outcome(announce=t("The work is erased."))
+    return Effects(announce=t("The work is erased."))

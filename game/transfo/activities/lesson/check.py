@@ -1,31 +1,31 @@
 """The three questions before the lesson and after it. One attempt each, and no key until the end."""
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.step import unknown_action
 from transfo.activities.lesson.students import PersonalStep
-from transfo.course import Item, Record, Step, Student
+from transfo.course import Item, LessonAnswers, Step, StudentAnswers
 from transfo.course.panels import columns, tiles
 from transfo.display.markup import Child, h
 from transfo.display.question import ask, reveal
 from transfo.questions import mark
 
 
-def _unanswered(step: Step, student: Student) -> list[Item]:
+def _unanswered(step: Step, student: StudentAnswers) -> list[Item]:
     return [item for item in step.items if not student.attempts_at(item)]
 
 
 class Check(PersonalStep):
-    def is_done(self, student: Student) -> bool:
+    def is_done(self, student: StudentAnswers) -> bool:
         return not _unanswered(self.step, student)
 
-    def act_for(self, student: Student, action: Action) -> Outcome:
+    def act_for(self, student: StudentAnswers, action: Action) -> Effects:
         waiting = {item.id: item for item in _unanswered(self.step, student)}
         if action.name != "answer" or action.text("question") not in waiting:
             raise unknown_action()
         student.add_attempt(mark(waiting[action.text("question")].drawn, action.values.get("value")))
-        return Outcome(announce=self.t("Answer saved."))
+        return Effects(announce=self.t("Answer saved."))
 
-    def show_own(self, record: Record) -> Child:
+    def show_own(self, record: LessonAnswers) -> Child:
         t, student = self.t, record.student
         if waiting := _unanswered(self.step, student):
             item, count = waiting[0], len(self.step.items)
@@ -37,7 +37,7 @@ class Check(PersonalStep):
             return [saved, self.pass_on(record)]
         return [self._scores(student), self.pass_on(record), self._key(record)]
 
-    def _scores(self, student: Student) -> Child:
+    def _scores(self, student: StudentAnswers) -> Child:
         t = self.t
         labels = (t("Before the lesson"), t("After the lesson"))
         scores = [
@@ -47,7 +47,7 @@ class Check(PersonalStep):
         ]
         return tiles(scores)
 
-    def _key(self, record: Record) -> Child:
+    def _key(self, record: LessonAnswers) -> Child:
         t = self.t
         key = columns(reveal(t, item.drawn, record.student.attempts_at(item)[0]) for item in self.step.items)
         if all(map(self.is_done, record.students)):

@@ -1,8 +1,8 @@
 """The group's own numbers, beside what they predicted. Until they have any, a labelled sample."""
 
 from transfo.activities.lesson.step import StepActivity
-from transfo.course import Record, Work, load_work
-from transfo.course.record import game_key
+from transfo.course import LessonAnswers, Work, load_work
+from transfo.course.answers import game_key
 from transfo.display.markup import Child, Element, h
 
 
@@ -25,7 +25,7 @@ class Debrief(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or key == game_key(self.lesson.id)
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         work = load_work(self.lesson, self.store, record).or_sample()
         is_first = self.step == self.lesson.steps_of("debrief")[0]
         return [whose_numbers(work), self._prediction(work) if is_first else None, work.draw(self.step.id)]

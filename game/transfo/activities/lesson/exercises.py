@@ -2,46 +2,46 @@
 
 from dataclasses import replace
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.step import unknown_action
 from transfo.activities.lesson.students import PersonalStep
-from transfo.course import Item, Record, Student
+from transfo.course import Item, LessonAnswers, StudentAnswers
 from transfo.display.markup import Child, Element, button, h
 from transfo.display.question import ask, reveal, verdict_text
 from transfo.questions import Answer, mark
 from transfo.questions.wording import given_text
 
 
-def _is_closed(item: Item, student: Student) -> bool:
+def _is_closed(item: Item, student: StudentAnswers) -> bool:
     attempts = student.attempts_at(item)
     return bool(attempts) and (bool(attempts[-1].correct) or item.id in student.solutions)
 
 
 class Exercises(PersonalStep):
-    def is_done(self, student: Student) -> bool:
+    def is_done(self, student: StudentAnswers) -> bool:
         return all(_is_closed(item, student) for item in self.step.items)
 
-    def act_for(self, student: Student, action: Action) -> Outcome | None:
+    def act_for(self, student: StudentAnswers, action: Action) -> Effects | None:
         item = next((item for item in self.step.items if item.id == action.text("question")), None)
         if item is None or _is_closed(item, student):
             raise unknown_action()
         if action.name == "answer":
             answer = mark(item.drawn, action.values.get("value"))
             student.add_attempt(answer)
-            return Outcome(announce=verdict_text(self.t, True) if answer.correct else self._advice(item, answer))
+            return Effects(announce=verdict_text(self.t, True) if answer.correct else self._advice(item, answer))
         if action.name == "hint":
             student.hints = sorted({*student.hints, item.id})
-            return Outcome(announce=item.drawn.hint)
+            return Effects(announce=item.drawn.hint)
         if action.name == "solution" and student.attempts_at(item):
             student.solutions = sorted({*student.solutions, item.id})
-            return Outcome(announce=item.drawn.explanation)
+            return Effects(announce=item.drawn.explanation)
         raise unknown_action()
 
-    def show_own(self, record: Record) -> Child:
+    def show_own(self, record: LessonAnswers) -> Child:
         cards = [self._exercise(item, number, record) for number, item in enumerate(self.step.items, 1)]
         return [cards, self.pass_on(record) if self.is_done(record.student) else None]
 
-    def _exercise(self, item: Item, number: int, record: Record) -> Element:
+    def _exercise(self, item: Item, number: int, record: LessonAnswers) -> Element:
         t, student = self.t, record.student
         heading = h("p", t("Exercise {number} of {count}", number=number, count=len(self.step.items)), cls="tf-muted")
         if _is_closed(item, student):
@@ -56,7 +56,7 @@ class Exercises(PersonalStep):
             card.set("data-focus", "")
         return card
 
-    def _open(self, item: Item, record: Record) -> Child:
+    def _open(self, item: Item, record: LessonAnswers) -> Child:
         t, student, drawn = self.t, record.student, item.drawn
         attempts = student.attempts_at(item)
         hinted = item.id in student.hints

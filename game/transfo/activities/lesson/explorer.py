@@ -2,13 +2,13 @@
 
 import math
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.debrief import whose_numbers
 from transfo.activities.lesson.step import StepActivity, unknown_action
-from transfo.course import Record, load_work
+from transfo.course import LessonAnswers, load_work
+from transfo.course.answers import game_key
 from transfo.course.model import Control
 from transfo.course.numbers import write
-from transfo.course.record import game_key
 from transfo.display.markup import Child, Element, button, form, h
 
 
@@ -18,7 +18,7 @@ class Explorer(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or (self._shows_the_game and key == game_key(self.lesson.id))
 
-    def act(self, action: Action, record: Record) -> Outcome | None:
+    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
         step = self.step
         if action.name == "reset":
             record.settings.pop(step.id, None)
@@ -35,7 +35,7 @@ class Explorer(StepActivity):
             record.tries.setdefault(step.id, []).append(settings)
         return None
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         step = self.step
         work = load_work(self.lesson, self.store, record)
         settings, tried = work.settings(step.id), len(work.tries(step.id))

@@ -5,12 +5,12 @@ import re
 from contextlib import suppress
 from urllib.parse import urlencode
 
-from transfo.activities.activity import Action, File, Outcome, Post
+from transfo.activities.activity import Action, Effects, File, Post
 from transfo.activities.lesson.afresh import afresh_controls, start_afresh
 from transfo.activities.lesson.step import StepActivity, unknown_action
-from transfo.course import Lesson, Record, Step, Student, Work, load_work
+from transfo.course import Lesson, LessonAnswers, Step, StudentAnswers, Work, load_work
+from transfo.course.answers import LONGEST_NAME, game_key
 from transfo.course.assignment import CLASS_CODE_KEY, load_assignment
-from transfo.course.record import LONGEST_NAME, game_key
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
@@ -41,7 +41,7 @@ class HandIn(StepActivity):
         outdates = key == game_key(self.lesson.id) and load_receipt(self.store, self.lesson.id).way != ""
         return super().follows(key) or key == CLASS_CODE_KEY or outdates
 
-    def act(self, action: Action, record: Record) -> Outcome | None:
+    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
         if action.name == "start-afresh":
             self._sending = self._refusal = None
             return start_afresh(self.t, self.store, self.lesson, action)
@@ -60,7 +60,7 @@ class HandIn(StepActivity):
             raise UserError(Message("Each student needs a nickname or register number first."))
         return self._hand_in(record, by_file=action.name == "download" or not self._code())
 
-    def _hand_in(self, record: Record, *, by_file: bool) -> Outcome:
+    def _hand_in(self, record: LessonAnswers, *, by_file: bool) -> Effects:
         receipt = load_receipt(self.store, self.lesson.id)
         results = receipt.stamp(self._results(record))
         receipt.way = receipt.way or ("file" if by_file else "")
@@ -70,11 +70,11 @@ class HandIn(StepActivity):
         if by_file:
             names = re.sub(r"[\W_]+", "-", " ".join(_names(record)))[:_LONGEST_NAMES_IN_FILE_NAME].strip("-")
             name = f"transfo-{self.lesson.stem}-{names or results.id[:6]}.json"
-            return Outcome(self._whereabouts("file"), File(name, results.to_json().encode(), "application/json"))
+            return Effects(self._whereabouts("file"), File(name, results.to_json().encode(), "application/json"))
         query = urlencode({"code": self._code(), "proof": receipt.proof})
-        return Outcome(post=Post(f"{SEND_PATH}?{query}", results.to_json(), then="sent"))
+        return Effects(post=Post(f"{SEND_PATH}?{query}", results.to_json(), then="sent"))
 
-    def _hear_back(self, action: Action) -> Outcome | None:
+    def _hear_back(self, action: Action) -> Effects | None:
         sent, self._sending = self._sending, None
         if sent is None:
             return None
@@ -86,12 +86,12 @@ class HandIn(StepActivity):
         if receipt.covers(sent):
             receipt.way = "sent"
             receipt.save(self.store, self.lesson.id)
-        return Outcome(announce=self._whereabouts("sent"))
+        return Effects(announce=self._whereabouts("sent"))
 
     def _code(self) -> str:
         return (self._address and self.store.read(CLASS_CODE_KEY)) or ""
 
-    def _results(self, record: Record) -> Results:
+    def _results(self, record: LessonAnswers) -> Results:
         """A game or an assignment that cannot be read must not hold the answers back."""
         group, work = "", Work(self.lesson, record)
         with suppress(UserError):
@@ -101,7 +101,7 @@ class HandIn(StepActivity):
             work = load_work(self.lesson, self.store, record)
         return results_of(work, group)
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         t, sends = self.t, bool(self._code())
         buttons = [
             button(t("Hand in your work"), "hand-in", primary=True, submit=True),
@@ -120,7 +120,7 @@ class HandIn(StepActivity):
             afresh_controls(t),
         ]
 
-    def _student(self, student: Student, place: int) -> Element:
+    def _student(self, student: StudentAnswers, place: int) -> Element:
         t = self.t
         field = h("input", type="text", name=f"name{place}", value=student.name, maxlength=LONGEST_NAME, size=12)
         left = [step.title for step in self.lesson.steps if step.part == "class" and _is_left(step, student)]
@@ -140,7 +140,7 @@ class HandIn(StepActivity):
         label = h("span", self.t("Class code, if your teacher shows one"))
         return h("div", h("label", label, field), cls="tf-lesson-students", id="code")
 
-    def _status(self, record: Record) -> Element | None:
+    def _status(self, record: LessonAnswers) -> Element | None:
         t = self.t
         if self._sending:
             return h("p", t("Sending…"))
@@ -159,11 +159,11 @@ class HandIn(StepActivity):
         return self.t("The file is among your downloads. Give it to your teacher.")
 
 
-def _names(record: Record) -> list[str]:
+def _names(record: LessonAnswers) -> list[str]:
     return [student.name for student in record.students if student.name]
 
 
-def _is_left(step: Step, student: Student) -> bool:
+def _is_left(step: Step, student: StudentAnswers) -> bool:
     if step.kind == "written":
         return not student.written.get(step.id)
     return any(item.id not in student.attempts for item in step.items)

@@ -1,24 +1,24 @@
 """The table says what it expects, before it sees."""
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.step import StepActivity, chip, unknown_action
-from transfo.course import Record
+from transfo.course import LessonAnswers
 from transfo.course.work import has_begun
 from transfo.display.markup import Child, h
 from transfo.language import Message, UserError
 
 
 class Prediction(StepActivity):
-    def act(self, action: Action, record: Record) -> Outcome:
+    def act(self, action: Action, record: LessonAnswers) -> Effects:
         option = action.whole_number("option")
         if action.name != "predict" or not 0 <= option < len(self.step.options):
             raise unknown_action()
         if self.step.id in record.predictions and has_begun(self.lesson, self.store, record):
             raise UserError(Message("You have begun, so your prediction stays as it is."))
         record.predictions[self.step.id] = option
-        return Outcome(announce=self.t("Answer saved."))
+        return Effects(announce=self.t("Answer saved."))
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         chosen = record.predictions.get(self.step.id)
         options = [chip(option, "predict", pressed=n == chosen, option=n) for n, option in enumerate(self.step.options)]
         t = self.t

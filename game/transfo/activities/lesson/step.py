@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from typing import Any
 
-from transfo.activities.activity import Action, Activity, Outcome
-from transfo.course import Lesson, Record, Step, load_record
-from transfo.course.record import answers_key
+from transfo.activities.activity import Action, Activity, Effects
+from transfo.course import Lesson, LessonAnswers, Step, load_answers
+from transfo.course.answers import answers_key
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import Message, UserError, translator
 from transfo.storage import Store
@@ -32,26 +32,26 @@ class StepActivity(Activity):
         self.store = store
 
     @abstractmethod
-    def show(self, record: Record) -> Child: ...
+    def show(self, record: LessonAnswers) -> Child: ...
 
-    def act(self, action: Action, record: Record) -> Outcome | None:
+    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
         """Change the record, which is then saved."""
         raise unknown_action()
 
     def draw(self) -> Element:
         try:
-            record = load_record(self.store, self.lesson.id)
+            record = load_answers(self.store, self.lesson.id)
         except UserError as error:
             content = self._unreadable(error)
         else:
             content = self.show(record)
         return h("div", content, cls=f"tf-lesson tf-lesson-{self.step.kind} tf-stack", data_step=self.step.id)
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name == "set-aside":
             self._set_aside()
             return None
-        record = load_record(self.store, self.lesson.id)
+        record = load_answers(self.store, self.lesson.id)
         before = record.to_data()
         outcome = self.act(action, record)
         if record.to_data() != before:

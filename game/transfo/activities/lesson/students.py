@@ -2,16 +2,16 @@
 
 from abc import abstractmethod
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.step import StepActivity, chip, unknown_action
-from transfo.course import Record, Student
-from transfo.course.record import LONGEST_NAME, MOST_STUDENTS
+from transfo.course import LessonAnswers, StudentAnswers
+from transfo.course.answers import LONGEST_NAME, MOST_STUDENTS
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, Translator, UserError
 from transfo.language.names import tidy_name
 
 
-def student_name(t: Translator, record: Record, place: int) -> str:
+def student_name(t: Translator, record: LessonAnswers, place: int) -> str:
     return record.students[place].name or t("Student {number}", number=place + 1)
 
 
@@ -19,22 +19,22 @@ class PersonalStep(StepActivity):
     """Every control carries `student`, so an answer reaches the one for whom it was drawn."""
 
     @abstractmethod
-    def show_own(self, record: Record) -> Child: ...
+    def show_own(self, record: LessonAnswers) -> Child: ...
 
     @abstractmethod
-    def act_for(self, student: Student, action: Action) -> Outcome | None: ...
+    def act_for(self, student: StudentAnswers, action: Action) -> Effects | None: ...
 
     @abstractmethod
-    def is_done(self, student: Student) -> bool: ...
+    def is_done(self, student: StudentAnswers) -> bool: ...
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         return [self._students(record), self.show_own(record)]
 
-    def act(self, action: Action, record: Record) -> Outcome | None:
+    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
         if action.name == "add-student":
             if len(record.students) >= MOST_STUDENTS:
                 raise UserError(Message("At most {most} students can share one device.", most=MOST_STUDENTS))
-            record.students.append(Student())
+            record.students.append(StudentAnswers())
             record.current = len(record.students) - 1
             return None
         place = action.whole_number("student")
@@ -52,7 +52,7 @@ class PersonalStep(StepActivity):
             return self.act_for(student, action)
         return None
 
-    def pass_on(self, record: Record) -> Element | None:
+    def pass_on(self, record: LessonAnswers) -> Element | None:
         """A button for the next student who has still to do this step."""
         for place, student in enumerate(record.students):
             if not self.is_done(student):
@@ -60,7 +60,7 @@ class PersonalStep(StepActivity):
                 return h("div", button(label, "choose-student", primary=True, student=place), cls="tf-row")
         return None
 
-    def _students(self, record: Record) -> Element:
+    def _students(self, record: LessonAnswers) -> Element:
         t = self.t
         several = len(record.students) > 1
         chips = [self._chip(record, place) for place in range(len(record.students))] if several else []
@@ -74,7 +74,7 @@ class PersonalStep(StepActivity):
         naming = form("name-student", label_and_field, live=True, student=record.current)
         return h("div", naming, chips, cls="tf-lesson-students", role="group", aria_label=t("Who is answering"))
 
-    def _chip(self, record: Record, place: int) -> Element:
+    def _chip(self, record: LessonAnswers, place: int) -> Element:
         t = self.t
         done = self.is_done(record.students[place])
         tick = h("span", " ✓", role="img", aria_label=t("finished")) if done else None
@@ -82,6 +82,6 @@ class PersonalStep(StepActivity):
         return chip(label, "choose-student", pressed=place == record.current, student=place)
 
 
-def _can_leave(record: Record, student: Student) -> bool:
+def _can_leave(record: LessonAnswers, student: StudentAnswers) -> bool:
     """One who was added by mistake: nobody's work can be removed."""
     return len(record.students) > 1 and not student.has_worked

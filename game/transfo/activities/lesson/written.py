@@ -1,11 +1,11 @@
 """A few sentences about the student's own numbers, with the rubric in sight."""
 
-from transfo.activities.activity import Action, Outcome
+from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.step import unknown_action
 from transfo.activities.lesson.students import PersonalStep
-from transfo.course import Record, Student, load_work
+from transfo.course import LessonAnswers, StudentAnswers, load_work
+from transfo.course.answers import LONGEST_WRITING, game_key
 from transfo.course.panels import tiles
-from transfo.course.record import LONGEST_WRITING, game_key
 from transfo.display.markup import Child, form, h
 from transfo.language import Message, UserError
 
@@ -14,19 +14,19 @@ class Written(PersonalStep):
     def follows(self, key: str) -> bool:
         return super().follows(key) or key == game_key(self.lesson.id)
 
-    def is_done(self, student: Student) -> bool:
+    def is_done(self, student: StudentAnswers) -> bool:
         return bool(student.written.get(self.step.id))
 
-    def act_for(self, student: Student, action: Action) -> Outcome:
+    def act_for(self, student: StudentAnswers, action: Action) -> Effects:
         if action.name != "write":
             raise unknown_action()
         text = action.text("text").replace("\r\n", "\n")
         if len(text) > LONGEST_WRITING:
             raise UserError(Message("A text is longer than {most} characters.", most=LONGEST_WRITING))
         student.written[self.step.id] = text
-        return Outcome(announce=self.t("Answer saved."))
+        return Effects(announce=self.t("Answer saved."))
 
-    def show_own(self, record: Record) -> Child:
+    def show_own(self, record: LessonAnswers) -> Child:
         t, done = self.t, self.is_done(record.student)
         text = record.student.written.get(self.step.id, "")
         field = h("textarea", text, name="text", rows=4, maxlength=LONGEST_WRITING)
@@ -47,7 +47,7 @@ class Written(PersonalStep):
             self.pass_on(record) if done else None,
         ]
 
-    def _figures(self, record: Record) -> Child:
+    def _figures(self, record: LessonAnswers) -> Child:
         try:
             work = load_work(self.lesson, self.store, record)
         except UserError:  # The game's own step says that its save is damaged. The answer can be written all the same.

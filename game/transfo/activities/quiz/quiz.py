@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from transfo.activities.activity import Action, Activity, File, Outcome
+from transfo.activities.activity import Action, Activity, Effects, File
 from transfo.activities.quiz import screens
 from transfo.activities.quiz.practice import Practice
-from transfo.activities.quiz.screens import Setup
+from transfo.activities.quiz.screens import QuizForm
 from transfo.display.markup import Element, h
 from transfo.display.question import verdict_text
 from transfo.language import Message, UserError, translator
@@ -30,7 +30,7 @@ class Quiz(Activity):
         topics = spec.get("topics") or []
         topics = [find_topic(topic).id for topic in ([topics] if isinstance(topics, str) else topics)]
         self._presets = {"topics": topics, "questions": spec.get("questions")}
-        self._setup = Setup(topics=topics)
+        self._setup = QuizForm(topics=topics)
         self._upload: File | None = None
         self._unreadable_save: str | None = None
         self.practice = self._saved_practice()
@@ -46,7 +46,7 @@ class Quiz(Activity):
             screen = screens.question(self.t, self.practice, self.practice.current)
         return h("div", screen, cls="tf-quiz tf-padded")
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if self.practice is None:
             return self._set_up(action)
         if action.name == "answer":
@@ -61,19 +61,19 @@ class Quiz(Activity):
             self.practice = None
         self._save()
         answer = self.practice and self.practice.answer
-        return Outcome(verdict_text(self.t, answer.correct)) if answer and answer.correct is not None else None
+        return Effects(verdict_text(self.t, answer.correct)) if answer and answer.correct is not None else None
 
-    def _set_up(self, action: Action) -> Outcome | None:
+    def _set_up(self, action: Action) -> Effects | None:
         if action.name == "template":
             from transfo.questions.formats import XLSX_MIME, template
 
-            return Outcome(download=File(self.t("my-questions.xlsx"), template(self.t.lang), XLSX_MIME))
+            return Effects(download=File(self.t("my-questions.xlsx"), template(self.t.lang), XLSX_MIME))
         if action.name == "upload" and (files := action.files("file")):
             self._read(files[0])
         elif action.name == "encoding" and self._upload:
             self._read(self._upload, action.text("encoding"))
         elif action.name == "forget":
-            self._setup = Setup(topics=self._setup.topics)
+            self._setup = QuizForm(topics=self._setup.topics)
         elif action.name == "start":
             self._start(action)
         return None

@@ -19,7 +19,7 @@ ANY_DIFFICULTY = 0
 
 
 @dataclass
-class Setup:
+class QuizForm:
     topics: list[str]
     difficulty: int = ANY_DIFFICULTY
     length: int = 10
@@ -30,7 +30,7 @@ class Setup:
     encodings: list[str] = field(default_factory=list)
 
 
-def setup(t: Translator, chosen: Setup) -> Element:
+def setup(t: Translator, chosen: QuizForm) -> Element:
     problem = h("p", t.say(chosen.problem), cls="tf-notice tf-quiz-problem", role="alert") if chosen.problem else None
     return h(
         "div",
@@ -47,14 +47,14 @@ def setup(t: Translator, chosen: Setup) -> Element:
     )
 
 
-def _own_questions(t: Translator, chosen: Setup) -> Element | None:
+def _own_questions(t: Translator, chosen: QuizForm) -> Element | None:
     if chosen.imported is None:
         return None
     head = h("div", h("h3", chosen.filename), button(t("Do not use this file"), "forget"), cls="tf-row tf-quiz-head")
     return h("div", head, preview(t, chosen.imported.questions, chosen.imported.warnings), cls="tf-card tf-stack")
 
 
-def _choices(t: Translator, chosen: Setup) -> Element:
+def _choices(t: Translator, chosen: QuizForm) -> Element:
     boxes = [_tick("topic", topic.id, t.pick(topic.title), topic.id in chosen.topics) for topic in topics()]
     levels = {
         ANY_DIFFICULTY: t("Any difficulty"),

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from transfo.activities.activity import Action, Activity, File, Outcome
+from transfo.activities.activity import Action, Activity, Effects, File
 from transfo.display.choices import drop_zone, switch
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, Translator, UserError
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.collecting import Collection
 from transfo.results.exports import EXPORTS
-from transfo.results.report import Sitting, make_report
+from transfo.results.report import ClassLesson, make_report
 from transfo.results.views import draw_debrief, draw_files, draw_teacher_view
-from transfo.results.wording import sitting_title
+from transfo.results.wording import class_lesson_title
 
 
 class ClassReport(Activity):
@@ -38,29 +38,29 @@ class ClassReport(Activity):
         self._chosen = lesson_id, group
 
     @property
-    def sitting(self) -> Sitting | None:
+    def class_lesson(self) -> ClassLesson | None:
         """The chosen one, which may have no results yet, or else the last in the course."""
         if self._chosen is None:
-            return self._report.sittings[-1] if self._report.sittings else None
+            return self._report.class_lessons[-1] if self._report.class_lessons else None
         lesson_id, group = self._chosen
-        of_lesson = [sitting for sitting in self._report.sittings if sitting.lesson == lesson_id]
-        named = (sitting for sitting in of_lesson if name_key(sitting.group) == name_key(group))
+        of_lesson = [class_lesson for class_lesson in self._report.class_lessons if class_lesson.lesson == lesson_id]
+        named = (class_lesson for class_lesson in of_lesson if name_key(class_lesson.group) == name_key(group))
         return next(named, of_lesson[0] if len(of_lesson) == 1 and not group else None)
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name == "view":
             self.with_names = action.text("to") == "teacher"
-        elif action.name == "sitting":
+        elif action.name == "class-lesson":
             lesson_id, _, group = action.text("to").partition("/")
             self.choose(lesson_id, group)
         elif action.name == "download" and action.text("name") in EXPORTS:
             export = EXPORTS[action.text("name")]
-            return Outcome(download=File(action.text("name"), export.make(self.t, self._report), export.mime))
+            return Effects(download=File(action.text("name"), export.make(self.t, self._report), export.mime))
         elif action.name == "add":
             return self._add(action.files("files"))
-        elif action.name == "class-list" and self.sitting:
+        elif action.name == "class-list" and self.class_lesson:
             ClassList(action.text("names"))  # Refuses one that is too long before it replaces the last.
-            self.class_lists[self.sitting.group] = action.text("names")
+            self.class_lists[self.class_lesson.group] = action.text("names")
             self._make()
         elif action.name == "clear":
             self._dropped, self.with_names = Collection(), False
@@ -72,14 +72,14 @@ class ClassReport(Activity):
             raise UserError(Message("That is not possible at this step."))
         return None
 
-    def _add(self, files: list[File]) -> Outcome:
+    def _add(self, files: list[File]) -> Effects:
         grown = self._dropped + Collection()
         for file in files:
             grown.add_file(file.name, file.content)
         found = len(grown.results) - len(self._dropped.results)
         self._dropped = grown
         self._make()
-        return Outcome(announce=self.t("Results files found: {count}.", count=found))
+        return Effects(announce=self.t("Results files found: {count}.", count=found))
 
     def _make(self) -> None:
         lists = {group: ClassList(typed) for group, typed in self.class_lists.items()}
@@ -87,14 +87,16 @@ class ClassReport(Activity):
         self._drawings.clear()
 
     def draw(self) -> Element:
-        t, report, sitting = self.t, self._report, self.sitting
-        titles = {each.id: sitting_title(t, each) for each in report.sittings}
-        to_choose = len(titles) > 1 or (titles and sitting is None)
+        t, report, class_lesson = self.t, self._report, self.class_lesson
+        titles = {each.id: class_lesson_title(t, each) for each in report.class_lessons}
+        to_choose = len(titles) > 1 or (titles and class_lesson is None)
         return h(
             "div",
             self._controls() if titles else None,
-            switch(t("Lesson"), "sitting", titles, sitting.id if sitting else "") if to_choose else None,
-            self._view(sitting) if sitting else h("p", t("Nothing has been handed in yet."), cls="tf-lesson-prompt"),
+            switch(t("Lesson"), "class-lesson", titles, class_lesson.id if class_lesson else "") if to_choose else None,
+            self._view(class_lesson)
+            if class_lesson
+            else h("p", t("Nothing has been handed in yet."), cls="tf-lesson-prompt"),
             self._files(),
             cls="tf-report tf-stack tf-padded",
         )
@@ -109,14 +111,14 @@ class ClassReport(Activity):
             "div", switch(t("The class report"), "view", views, chosen), fullscreen, cls="tf-row tf-report-controls"
         )
 
-    def _view(self, sitting: Sitting) -> Child:
-        t, key = self.t, (sitting.id, self.with_names)
+    def _view(self, class_lesson: ClassLesson) -> Child:
+        t, key = self.t, (class_lesson.id, self.with_names)
         if key not in self._drawings:
-            drawing = draw_teacher_view(t, sitting) if self.with_names else draw_debrief(t, sitting)
+            drawing = draw_teacher_view(t, class_lesson) if self.with_names else draw_debrief(t, class_lesson)
             self._drawings[key] = drawing
-        return [self._for_teacher(sitting) if self.with_names else None, self._drawings[key]]
+        return [self._for_teacher(class_lesson) if self.with_names else None, self._drawings[key]]
 
-    def _for_teacher(self, sitting: Sitting) -> Element:
+    def _for_teacher(self, class_lesson: ClassLesson) -> Element:
         t = self.t
         labels = {
             "gradebook.xlsx": t("Gradebook (XLSX)"),
@@ -124,10 +126,12 @@ class ClassReport(Activity):
             "teacher.html": t("Save this view"),
             "debrief.html": t("Save the debrief"),
         }
-        names = h("textarea", self.class_lists.get(sitting.group, ""), name="names", rows=5)
+        names = h("textarea", self.class_lists.get(class_lesson.group, ""), name="names", rows=5)
         asked = t("One student a line, or register numbers such as 1-30. You can paste from a spreadsheet.")
         use = h("div", h("button", t("Show who is missing"), type="submit", cls="tf-button"))
-        listing = form("class-list", h("label", asked, names, cls="tf-field"), use, cls="tf-stack", of=sitting.group)
+        listing = form(
+            "class-list", h("label", asked, names, cls="tf-field"), use, cls="tf-stack", of=class_lesson.group
+        )
         return h(
             "div",
             h("div", (button(label, "download", name=name) for name, label in labels.items()), cls="tf-row"),
@@ -138,7 +142,7 @@ class ClassReport(Activity):
 
     def _files(self) -> Element:
         t, report = self.t, self._report
-        if self.with_names or not (report.sittings or self._folder):
+        if self.with_names or not (report.class_lessons or self._folder):
             left_out = draw_files(t, report)
         else:
             note = t("Files skipped: {count}. The teacher's view lists them.", count=len(report.skipped))

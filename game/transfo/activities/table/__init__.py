@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from transfo.activities.table.table import Table
+from transfo.activities.table.table import TableActivity
 from transfo.storage import Store
 
-__all__ = ["Table", "open_activity"]
+__all__ = ["TableActivity", "open_activity"]
 
 
-def open_activity(spec: Mapping[str, Any], store: Store) -> Table:
+def open_activity(spec: Mapping[str, Any], store: Store) -> TableActivity:
     """The game lies in `store` under `spec["key"]`, as an ordinary save, once it has begun."""
-    return Table(spec, store)
+    return TableActivity(spec, store)

@@ -6,13 +6,13 @@ from time import monotonic
 from typing import Any
 from zlib import crc32
 
-from transfo.activities.activity import Action, Activity, File, Outcome, Timer
-from transfo.activities.table.draft import Draft, question_template, start_for
+from transfo.activities.activity import Action, Activity, Effects, File, Timer
 from transfo.activities.table.keeper import Keeper, read_save
 from transfo.activities.table.play import Play
 from transfo.activities.table.screens import layout, saves, setup
 from transfo.activities.table.screens.live_board import still_board
-from transfo.activities.table.screens.scene import Scene
+from transfo.activities.table.screens.table_view import TableView
+from transfo.activities.table.setup_form import SetupForm, question_template, start_for
 from transfo.activities.table.sitting import Sitting
 from transfo.display.board import draw_board
 from transfo.display.markup import Element, h
@@ -27,13 +27,13 @@ ONLY_LOOKS = ("open", "turn_page", "close", "tick")
 SAVE_CLOCK_EVERY = 25  # seconds
 
 
-class Table(Activity):
+class TableActivity(Activity):
     def __init__(self, spec: Mapping[str, Any], store: Store) -> None:
         self.spec = spec
         self.t = self._asked_t = translator(spec.get("lang"))
         self.keeper = Keeper(store, spec["key"])
         self.play: Play | None = None
-        self.draft: Draft | None = None  # while the set-up screen is up
+        self.draft: SetupForm | None = None  # while the set-up screen is up
         self.damage: Message | None = None  # why the stored game would not open
         self.other_games: dict[str, Session] | None = None  # once they were asked for
         self._presets = crc32(json.dumps([spec.get(name) for name in PRESETS], default=repr, skipkeys=True).encode())
@@ -58,7 +58,7 @@ class Table(Activity):
             self._sit_down(Sitting.resume(session, notes))
             if self.spec.get("fixed") or notes.get("presets", self._presets) == self._presets:
                 return
-        self.draft = Draft(self.spec, self.t)
+        self.draft = SetupForm(self.spec, self.t)
 
     def has_unsaved_work(self) -> bool:
         """A game that could not be written, or names typed for the first game."""
@@ -86,12 +86,12 @@ class Table(Activity):
     def timer(self) -> Timer | None:
         return self.play.timer() if self.play and not (self.draft or self.damage) else None
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if file := self._download(action):
-            return Outcome(download=file)
+            return Effects(download=file)
         if self.damage:
             if action.name == "set_aside":
-                self.draft = Draft(self.spec, self.t)
+                self.draft = SetupForm(self.spec, self.t)
                 self.keeper.set_aside()
                 self.damage = None
             return None
@@ -99,7 +99,7 @@ class Table(Activity):
             return self._set_up(self.draft, action)
         return self._play_on(action)
 
-    def _set_up(self, draft: Draft, action: Action) -> Outcome | None:
+    def _set_up(self, draft: SetupForm, action: Action) -> Effects | None:
         draft.read_form(action)
         self._choose_language(action)
         for file in action.files("board"):
@@ -123,14 +123,14 @@ class Table(Activity):
                 return self._start(Sitting.resume(*read_save(self.keeper.store.read(key) or "")))
         return None
 
-    def _play_on(self, action: Action) -> Outcome | None:
+    def _play_on(self, action: Action) -> Effects | None:
         assert self.play is not None
         sitting = self.play.sitting
         start = len(sitting.events)
         sitting.keep_time()
         match action.name:
             case "new_game":
-                self.draft, self.play.sheet = Draft(self.spec, self.t), None
+                self.draft, self.play.sheet = SetupForm(self.spec, self.t), None
                 self.draft.seat_again(sitting)
                 return None
             case "rematch":
@@ -144,16 +144,16 @@ class Table(Activity):
         if changed or monotonic() - self._saved_at > SAVE_CLOCK_EVERY:
             self._save()
         if action.name == "turn_page":
-            return Outcome(layout.sheet_words(self._scene()))
+            return Effects(layout.sheet_words(self._scene()))
         if action.name == "financier_undo":
             start = sitting.fresh_from
-        return Outcome(layout.announcement(self._scene(), start)) if changed else None
+        return Effects(layout.announcement(self._scene(), start)) if changed else None
 
-    def _start(self, sitting: Sitting) -> Outcome:
+    def _start(self, sitting: Sitting) -> Effects:
         self._sit_down(sitting)
         self.draft = self.other_games = None
         self._save()
-        return Outcome(layout.announcement(self._scene(), len(sitting.events)))
+        return Effects(layout.announcement(self._scene(), len(sitting.events)))
 
     def _sit_down(self, sitting: Sitting) -> None:
         sitting.session.lang = self.t.lang
@@ -182,9 +182,9 @@ class Table(Activity):
         if action.text("lang") in LANGUAGES:
             self.t = translator(action.text("lang"))
 
-    def _scene(self) -> Scene:
+    def _scene(self) -> TableView:
         assert self.play is not None
-        return Scene(self.t, self.play.sitting, self.play.sheet, fixed=bool(self.spec.get("fixed")))
+        return TableView(self.t, self.play.sitting, self.play.sheet, fixed=bool(self.spec.get("fixed")))
 
     def _as_text(self) -> str:
         assert self.play is not None

@@ -22,11 +22,11 @@ from tornado.web import Application
 
 from transfo.activities.relay import UPLOAD_LIMIT
 from transfo.classroom.share.addresses import network_addresses
-from transfo.classroom.share.desk import Desk
-from transfo.classroom.share.desk_page import DeskPage, Exchange
-from transfo.classroom.share.door import door_routes
+from transfo.classroom.share.dashboard import TeacherDashboard
+from transfo.classroom.share.dashboard_page import DashboardPage, DashboardRelay
 from transfo.classroom.share.files import Packer, SiteFiles
 from transfo.classroom.share.inbox import Inbox
+from transfo.classroom.share.student_routes import student_routes
 from transfo.language import Message, Translator, UserError, translator
 from transfo.results.document import SIZE_LIMIT
 from transfo.storage.files import cause
@@ -44,7 +44,7 @@ class Server:
     host: str
     port: int
     inbox: Inbox | None = None
-    desk_url: str = ""
+    dashboard_url: str = ""
 
     @property
     def url(self) -> str:
@@ -79,13 +79,19 @@ def running_site(
         services = []
         if results:
             inbox, token = Inbox(results.resolve()), secrets.token_urlsafe(24)
-            routes = door_routes(t, inbox) + routes
-            exchange = Exchange(Desk(t, inbox, server.origins), stack.enter_context(ThreadPoolExecutor(1)))
+            routes = student_routes(t, inbox) + routes
+            exchange = DashboardRelay(
+                TeacherDashboard(t, inbox, server.origins), stack.enter_context(ThreadPoolExecutor(1))
+            )
             private = stack.enter_context(_listen(THIS_COMPUTER, 0))
-            desk_host = f"{THIS_COMPUTER}:{private.getsockname()[1]}"
-            desk_route = (rf"/{token}/(|client\.js|relay)", DeskPage, {"exchange": exchange, "host": desk_host})
-            services.append((private, [desk_route], 2 * UPLOAD_LIMIT))
-            server = Server(host, server.port, inbox, f"http://{desk_host}/{token}/")
+            dashboard_host = f"{THIS_COMPUTER}:{private.getsockname()[1]}"
+            dashboard_route = (
+                rf"/{token}/(|client\.js|relay)",
+                DashboardPage,
+                {"exchange": exchange, "host": dashboard_host},
+            )
+            services.append((private, [dashboard_route], 2 * UPLOAD_LIMIT))
+            server = Server(host, server.port, inbox, f"http://{dashboard_host}/{token}/")
         stack.enter_context(_serving([*services, (listener, routes, SIZE_LIMIT)]))
         yield server
 

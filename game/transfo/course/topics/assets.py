@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import permutations
 
 from transfo.analysis.statements import EXCHANGES, balance_sheet, net_worth_by_round, reason_label
-from transfo.course.panels import Figures, Sheet, columns, data_table, finding, stack
+from transfo.course.panels import AccountsSheet, Figures, columns, data_table, finding, stack
 from transfo.course.work import Work
 from transfo.display.charts import bar_chart, stacked_bar_chart
 from transfo.display.markup import Element, h
@@ -34,7 +34,7 @@ def figures(work: Work, t: Translator) -> Figures:
     ]
 
 
-def books(work: Work, t: Translator, player: int) -> Sheet:
+def books(work: Work, t: Translator, player: int) -> AccountsSheet:
     game, sheet = work.game, balance_sheet(work.game, player)
     rows = [[t("Cash"), work.money(sheet.cash)]]
     for square, deed in game.deeds.items():
@@ -44,7 +44,7 @@ def books(work: Work, t: Translator, player: int) -> Sheet:
             if deed.level:
                 rows.append(["+ " + t("Investments"), f"{deed.level} × {work.money(place.build_cost)}"])
     blanks = [(t("Sites and Investments"), sheet.property + sheet.buildings), (t("Net worth"), sheet.net_worth)]
-    return Sheet(data_table(work.names[player], [], rows), blanks)
+    return AccountsSheet(data_table(work.names[player], [], rows), blanks)
 
 
 def debrief(work: Work, t: Translator) -> Element:

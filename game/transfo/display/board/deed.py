@@ -1,8 +1,8 @@
 """A square's title deed and story, and a drawn card. These are HTML, styled by `board.css`."""
 
-from transfo.display.board.artwork import SCENE_OF_KIND
+from transfo.display.board.artwork import ICON_OF_KIND
 from transfo.display.board.colours import paint_of
-from transfo.display.board.pieces import draw_picture, draw_symbol, scene_layers, symbols_on
+from transfo.display.board.pieces import draw_picture, draw_symbol, icon_layers, symbols_on
 from transfo.display.board.tiles import group_letter
 from transfo.display.markup import Child, Element, h
 from transfo.editions import Edition, Place, StoryCard, describe_effect
@@ -10,7 +10,7 @@ from transfo.engine.board import TOP_LEVEL
 from transfo.engine.transfo import RENT_MULTIPLIERS
 from transfo.language import Translator
 
-Figures = list[tuple[Child, Child]]
+LabelledValues = list[tuple[Child, Child]]
 
 
 def listed_rent(place: Place, level: int) -> int:
@@ -28,7 +28,7 @@ def draw_symbols(place: Place, level: int) -> list[Element]:
     return [draw_symbol(name) for name in symbols_on(place, level)]
 
 
-def draw_figures(rows: Figures) -> Element:
+def draw_figures(rows: LabelledValues) -> Element:
     return h("dl", [h("div", h("dt", label), h("dd", value)) for label, value in rows], cls="tf-figures")
 
 
@@ -49,7 +49,7 @@ def draw_deed(t: Translator, edition: Edition, place: Place, level: int = 0, *, 
     )
 
 
-def _terms(t: Translator, edition: Edition, place: Place, last_house: int) -> Figures:
+def _terms(t: Translator, edition: Edition, place: Place, last_house: int) -> LabelledValues:
     def money(amount: int) -> str:
         return t.money(amount, edition.currency)
 
@@ -82,7 +82,7 @@ def draw_story(t: Translator, place: Place) -> Element:
 
 def draw_card(t: Translator, edition: Edition, card: StoryCard) -> Element:
     paint = paint_of(card.deck)
-    picture = h("svg", scene_layers(SCENE_OF_KIND.get(card.deck, card.deck), paint), viewBox="6 0 36 32")
+    picture = h("svg", icon_layers(ICON_OF_KIND.get(card.deck, card.deck), paint), viewBox="6 0 36 32")
     return h(
         "div",
         h("span", picture, style=f"background:{paint.ground}", aria_hidden=True),

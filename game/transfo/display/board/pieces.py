@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from transfo.display.board.artwork import SCENE_OF_KIND, SCENES, SEAT_SHAPES, SYMBOLS, disc
+from transfo.display.board.artwork import ICON_ART, ICON_OF_KIND, SEAT_SHAPES, SYMBOLS, disc
 from transfo.display.board.colours import DEEP_LEAF, GREY, INK, LEAF, SEAT_COLOURS, SMOKE, WATER, Paint, paint_of
 from transfo.display.markup import Element, h
 from transfo.editions.edition import Place
@@ -12,28 +12,28 @@ _PAWN = "M10 1.5a4.8 4.8 0 0 1 3.4 8.2C16 12 18.5 17 18.5 22q0 2.5-3 2.5h-11q-3 
 _PIPS = ("4", "08", "048", "0268", "02468", "023568")  # cells of a three by three grid
 
 
-def scene_layers(name: str, paint: Paint) -> list[Element]:
-    scene = SCENES[name]
+def icon_layers(name: str, paint: Paint) -> list[Element]:
+    icon = ICON_ART[name]
     fills = (
-        (scene.smoke if paint == GREY else "", SMOKE),
-        (scene.walls, paint.walls),
-        (scene.roofs, paint.roofs),
-        (scene.lights, paint.lights),
-        (scene.leaves, LEAF),
-        (scene.water, SMOKE if paint == GREY else WATER),
+        (icon.smoke if paint == GREY else "", SMOKE),
+        (icon.walls, paint.walls),
+        (icon.roofs, paint.roofs),
+        (icon.lights, paint.lights),
+        (icon.leaves, LEAF),
+        (icon.water, SMOKE if paint == GREY else WATER),
     )
     layers = [h("path", d=outline, fill=colour) for outline, colour in fills if outline]
-    if scene.lines:
+    if icon.lines:
         layers.append(
-            h("path", d=scene.lines, fill="none", stroke=paint.roofs, stroke_width=1.5, stroke_linejoin="round")
+            h("path", d=icon.lines, fill="none", stroke=paint.roofs, stroke_width=1.5, stroke_linejoin="round")
         )
     return layers
 
 
 def draw_picture(place: Place, level: int = 0, **box: object) -> Element:
     """A square's illustration. `box` is any attributes of the `svg`, such as its place and size."""
-    name = place.icon if place.icon in SCENES else SCENE_OF_KIND.get(place.kind, place.kind)
-    layers = scene_layers(name, paint_of(place.kind, level))
+    name = place.icon if place.icon in ICON_ART else ICON_OF_KIND.get(place.kind, place.kind)
+    layers = icon_layers(name, paint_of(place.kind, level))
     if place.kind == "site" and level:
         layers.append(h("path", d="M0 32a4 5 0 0 1 7-3 3 3 0 0 1 4 3zM38 32a3 3 0 0 1 4-3 3.5 4 0 0 1 6 3z", fill=LEAF))
     if place.kind == "site" and level == TOP_LEVEL:

@@ -2,10 +2,10 @@
 
 from transfo.display.board.artwork import SYMBOLS, disc
 from transfo.display.board.colours import DEEP_LEAF, GREY, LEAF, TOWN
-from transfo.display.board.pieces import scene_layers
+from transfo.display.board.pieces import icon_layers
 from transfo.display.markup import Element, h
 
-# Each: a scene, how far from the left it stands, and its scale. They turn green in this order.
+# Each: an icon, how far from the left it stands, and its scale. They turn green in this order.
 _SILESIA = (
     ("houses", 392, 1.3), ("headframe", 218, 2.0), ("arena", 470, 1.7), ("factory", 24, 1.5),
     ("station", 560, 1.3), ("furnace", 128, 1.7), ("chimney", 626, 1.8), ("chimney", 312, 1.6),
@@ -48,18 +48,18 @@ def _sky(stage: int) -> list[Element]:
 
 
 def _land(rulebook: str, stage: int) -> list[Element]:
-    scenes = _SILESIA if rulebook == "transfo" else _KOREA
+    icons = _SILESIA if rulebook == "transfo" else _KOREA
     windmills = [
         _standing([h("path", d=_TURBINE, fill="#fff")], x, 1, 84, ground)
-        for x, ground in (_WINDMILLS[: stage // 2] if scenes is _SILESIA else ())
+        for x, ground in (_WINDMILLS[: stage // 2] if icons is _SILESIA else ())
     ]
     buildings = [
-        _standing(scene_layers(name, TOWN if index < stage else GREY), x, scale, 32)
-        for index, (name, x, scale) in enumerate(scenes)
+        _standing(icon_layers(name, TOWN if index < stage else GREY), x, scale, 32)
+        for index, (name, x, scale) in enumerate(icons)
     ]
     trees = [
         _standing([h("path", d=SYMBOLS["tree"], fill=(DEEP_LEAF, LEAF)[index % 2])], x - 16, 2, 12, _GROUND + 5)
-        for index, (_, x, _) in enumerate(scenes[:stage])
+        for index, (_, x, _) in enumerate(icons[:stage])
     ]
     hills = h("path", d=_HILLS, fill=_blend("#c8cdcc", "#b4dfb2", stage), cls="tf-hills")
     ground = h("rect", y=_GROUND, width=WIDTH + 1, height=HEIGHT - _GROUND, fill=_blend("#7d878a", "#5db35f", stage))

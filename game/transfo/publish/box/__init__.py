@@ -9,24 +9,24 @@ from transfo.editions import Edition
 from transfo.language import Translator
 from transfo.publish.box import board, cards, pieces
 from transfo.publish.box.rules import rules_sheet
-from transfo.questions import Question, load_bank
+from transfo.questions import AuthoredQuestion, load_bank
 
 
-class Part(NamedTuple):
+class BoxPart(NamedTuple):
     name: str
     title: str
     html: str
 
 
-def box_parts(t: Translator, edition: Edition, questions: Sequence[Question] | None = None) -> list[Part]:
+def box_parts(t: Translator, edition: Edition, questions: Sequence[AuthoredQuestion] | None = None) -> list[BoxPart]:
     """`questions` are a teacher's own, in place of the bank's that are marked for the box."""
     styles = Path(__file__).with_name("box.css").read_text(encoding="utf-8")
 
-    def part(name: str, title: str, advice: str, body: Child) -> Part:
+    def part(name: str, title: str, advice: str, body: Child) -> BoxPart:
         heading = f"{t.pick(edition.name)} · {title}"
         sheets = h("div", h("header", h("h1", heading), h("p", advice)), body, cls=f"box box-{name}")
         turned = "@page { size: A4 landscape; }" if name == "board" else ""
-        return Part(name, title, page(heading, sheets, t.lang, css=styles + turned))
+        return BoxPart(name, title, page(heading, sheets, t.lang, css=styles + turned))
 
     cut = t("Print on one side, and cut along the dashed lines.")
     parts = [

@@ -11,7 +11,7 @@ from transfo.editions import Edition, Place
 from transfo.engine.state import half
 from transfo.language import Translator
 from transfo.publish.box.cutting import cut_out
-from transfo.questions import DrawnQuestion, Question, draw, topics
+from transfo.questions import AuthoredQuestion, DrawnQuestion, draw, topics
 from transfo.questions.wording import key_text
 
 ACROSS = 3
@@ -42,7 +42,7 @@ def stories(t: Translator, edition: Edition) -> list[Element]:
     return cut_out(faces, ACROSS, "card")
 
 
-def questions(t: Translator, chosen: Sequence[Question]) -> list[Element]:
+def questions(t: Translator, chosen: Sequence[AuthoredQuestion]) -> list[Element]:
     """Options are shuffled the same way at every printing, so a lost card can be replaced."""
     titles = {topic.id: t.pick(topic.title) for topic in topics()}
     drawn = (draw(question, t.lang, Random(question.id).random) for question in chosen)

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from transfo.course import Item, Lesson, Step
-from transfo.course.model import CLASS_MINUTES, EXTENSION_MINUTES, Setup
+from transfo.course.model import CLASS_MINUTES, EXTENSION_MINUTES, LessonGame
 from transfo.course.position import new_game
 from transfo.editions import house_rules, load_edition
 from transfo.language import Translator
@@ -37,7 +37,7 @@ def minute_plan(t: Translator, lesson: Lesson) -> str:
     return paragraphs(note, table([t("Minute"), t("What to say and ask")], rows))
 
 
-def starting_position(t: Translator, setup: Setup) -> str:
+def starting_position(t: Translator, setup: LessonGame) -> str:
     session = new_game(setup, [str(seat + 1) for seat in range(len(setup.start["players"]))], seed=0)
     game, edition = session.engine, session.edition
 
@@ -62,7 +62,7 @@ def starting_position(t: Translator, setup: Setup) -> str:
     return paragraphs(table([t("Seat"), t("Cash"), t("Stands on"), t("Owns")], rows), note, _rules(t, setup))
 
 
-def _rules(t: Translator, setup: Setup) -> str:
+def _rules(t: Translator, setup: LessonGame) -> str:
     """What a table on paper must know besides the rule book."""
     edition = load_edition(setup.edition)
     known = house_rules(edition)

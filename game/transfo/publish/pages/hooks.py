@@ -11,7 +11,7 @@ from mkdocs.structure.pages import Page
 from transfo.display.assets import stylesheet
 from transfo.language import Translator, translator
 from transfo.publish.pages.frame import frame
-from transfo.publish.pages.navigation import Entry, menu, read_entry
+from transfo.publish.pages.navigation import MenuEntry, menu, read_entry
 from transfo.publish.pages.providers import provided_pages
 from transfo.publish.pages.search import split_index
 from transfo.publish.pages.templates import fill_in
@@ -19,7 +19,7 @@ from transfo.publish.pages.templates import fill_in
 __all__ = ["on_env", "on_files", "on_page_markdown", "on_post_build"]
 
 _provided: dict[str, bytes] = {}
-_entries: list[Entry] = []
+_entries: list[MenuEntry] = []
 
 
 def _i18n(config: MkDocsConfig) -> Any:

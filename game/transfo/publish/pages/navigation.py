@@ -16,7 +16,7 @@ _HEADING = re.compile(r"^# +(.+?)(?: *\{[^}]*\})? *$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuEntry:
     path: PurePosixPath
     title: str
     description: str
@@ -27,24 +27,24 @@ class Entry:
         return self.path.name == "index.md"
 
 
-def read_entry(path: str, source: str) -> Entry:
+def read_entry(path: str, source: str) -> MenuEntry:
     markdown, meta = get_data(source)
     heading = _HEADING.search(markdown)
     title = meta.get("nav_title") or meta.get("title") or (heading[1] if heading else path)
-    return Entry(PurePosixPath(path), str(title), meta.get("description", ""), meta.get("order", _LAST))
+    return MenuEntry(PurePosixPath(path), str(title), meta.get("description", ""), meta.get("order", _LAST))
 
 
-def children(entries: Iterable[Entry], folder: PurePosixPath) -> list[Entry]:
+def children(entries: Iterable[MenuEntry], folder: PurePosixPath) -> list[MenuEntry]:
     """The folder's pages and the index of each folder inside it, in order."""
 
-    def listed_in(entry: Entry) -> PurePosixPath:
+    def listed_in(entry: MenuEntry) -> PurePosixPath:
         return entry.path.parent.parent if entry.is_index else entry.path.parent
 
     found = [entry for entry in entries if listed_in(entry) == folder and entry.path != folder / "index.md"]
     return sorted(found, key=lambda entry: (entry.order, entry.path))
 
 
-def menu(entries: list[Entry], folder: PurePosixPath = ROOT) -> Menu:
+def menu(entries: list[MenuEntry], folder: PurePosixPath = ROOT) -> Menu:
     """MkDocs' `nav`. A folder with no index.md is left out, which a strict build reports."""
     items: Menu = [{entry.title: str(entry.path)} for entry in entries if entry.path == folder / "index.md"]
     for entry in children(entries, folder):

@@ -8,14 +8,16 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from transfo.editions import Edition, load_edition
 from transfo.language import LANGUAGES, Translator
-from transfo.publish.pages import figures, shelves
+from transfo.publish.pages import figures, reference_lists
 from transfo.publish.pages.examples import in_words, replay
-from transfo.publish.pages.navigation import Entry, children
+from transfo.publish.pages.navigation import MenuEntry, children
 from transfo.publish.pages.numbers import box_numbers, rule_numbers, squares_of_kind
 from transfo.publish.pages.page import block
 
 
-def fill_in(markdown: str, meta: Mapping[str, str], path: str, entries: list[Entry], t: Translator, site: Path) -> str:
+def fill_in(
+    markdown: str, meta: Mapping[str, str], path: str, entries: list[MenuEntry], t: Translator, site: Path
+) -> str:
     folder = PurePosixPath(path).parent
     names = _for_any_page(t, markdown, folder, entries)
     if "edition" in meta:
@@ -39,7 +41,7 @@ def _environment(t: Translator, site: Path) -> Environment:
     )
 
 
-def _for_any_page(t: Translator, markdown: str, folder: PurePosixPath, entries: list[Entry]) -> dict[str, object]:
+def _for_any_page(t: Translator, markdown: str, folder: PurePosixPath, entries: list[MenuEntry]) -> dict[str, object]:
     return {
         "icons": lambda: block(figures.icons()),
         "contents": lambda: _contents(entries, folder),
@@ -48,8 +50,8 @@ def _for_any_page(t: Translator, markdown: str, folder: PurePosixPath, entries: 
         "rule_finder": lambda: block(figures.rule_finder(markdown)),
         "game_in_progress": lambda: _board_picture(folder, "in-progress", t("The TRANSFO board during a game")),
         "picture": lambda edition, square, level: block(figures.scene(load_edition(edition).squares[square], level)),
-        "cards": lambda edition, deck: block(shelves.cards(t, load_edition(edition), deck)),
-        "glossary": lambda area: block(shelves.glossary(t, area)),
+        "cards": lambda edition, deck: block(reference_lists.cards(t, load_edition(edition), deck)),
+        "glossary": lambda area: block(reference_lists.glossary(t, area)),
     }
 
 
@@ -69,7 +71,7 @@ def _for_edition(t: Translator, edition: Edition, folder: PurePosixPath) -> dict
         "deed": lambda square: block(figures.deed(t, edition, square)),
         "symbols": lambda: block(figures.symbols(t, edition)),
         "house_rules": lambda: block(figures.house_rule_table(t, edition)),
-        "places": lambda: shelves.places(t, edition),
+        "places": lambda: reference_lists.places(t, edition),
     }
 
 
@@ -79,7 +81,7 @@ def _board_picture(folder: PurePosixPath, name: str, description: str) -> str:
     return f"[![{description}]({path}){{width=950 height=550}}]({path})\n{{.board}}"
 
 
-def _contents(entries: list[Entry], folder: PurePosixPath) -> str:
+def _contents(entries: list[MenuEntry], folder: PurePosixPath) -> str:
     """A card for each page of the folder."""
     cards = [
         f"- [{entry.title}]({entry.path.relative_to(folder)}) {entry.description}"

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from transfo.activities.relay import Room
+from transfo.activities.relay import ActivityGroup
 from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.language import Translator, translator
 from transfo.storage import MemoryStore
@@ -15,7 +15,7 @@ def mount(spec: Mapping[str, Any]) -> str:
     """One line of HTML for the activity that `spec` describes. All on one page share a worker and a store."""
     t = translator(spec["lang"])
     written = json.dumps(dict(spec), ensure_ascii=False)
-    picture = Room(MemoryStore()).open("picture", spec, lambda _message: None).activity.picture()
+    picture = ActivityGroup(MemoryStore()).open("picture", spec, lambda _message: None).activity.picture()
     status = h(
         "div",
         h("p", not_started(t)),

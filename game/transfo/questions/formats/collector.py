@@ -8,7 +8,7 @@ from typing import Any
 
 from transfo.language import Message, UserError
 from transfo.questions.formats.text import cleaned
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.questions.schema import question_from_data
 
 MOST_BYTES = 20 * 1024 * 1024
@@ -32,7 +32,7 @@ class Collector:
     def __init__(self, file: str, lang: str) -> None:
         self.file = file
         self.lang = lang
-        self.entries: list[Question | None] = []  # None stands for one that was skipped
+        self.entries: list[AuthoredQuestion | None] = []  # None stands for one that was skipped
         self.warnings: list[Message] = []
         self.faults = 0
         self.has_categories = False  # Moodle exports an empty category as a file with no questions.

@@ -16,18 +16,18 @@ ROWS_BEFORE_HEADER = 30
 _SAMPLE_ROWS = 200
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row that is not empty, without its trailing empty cells."""
 
     number: int
     cells: list[str]
 
 
-def row_of(number: int, cells: Iterable[str]) -> Row | None:
+def row_of(number: int, cells: Iterable[str]) -> SheetRow | None:
     kept = list(islice(cells, MOST_COLUMNS))
     while kept and not kept[-1]:
         kept.pop()
-    return Row(number, kept) if kept else None
+    return SheetRow(number, kept) if kept else None
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Layout:
         return "time limit (sec" in " ".join(self.header).casefold()
 
 
-def find_header(rows: Sequence[Row]) -> Layout | None:
+def find_header(rows: Sequence[SheetRow]) -> Layout | None:
     for place, row in enumerate(rows[:ROWS_BEFORE_HEADER]):
         roles, langs, labels = map(list, zip(*map(_column, row.cells), strict=True))
         is_plain_list = all(len(other.cells) == 1 for other in rows[:ROWS_BEFORE_HEADER])
@@ -90,7 +90,7 @@ def _column(title: str) -> tuple[str, str, str]:
     return "", "", ""
 
 
-def infer_layout(rows: Sequence[Row]) -> Layout | None:
+def infer_layout(rows: Sequence[SheetRow]) -> Layout | None:
     """With no header: a running number perhaps, the question, the options, the key, and perhaps an explanation."""
     if any(sum(bool(_column(cell)[1]) for cell in row.cells) > 2 for row in rows[:ROWS_BEFORE_HEADER]):
         return None  # there is a header after all, and it lacks a column

@@ -8,7 +8,7 @@ from itertools import islice
 
 from transfo.language import CONVENTIONS
 from transfo.questions.formats.collector import MOST_QUESTIONS, Collector
-from transfo.questions.formats.columns import ROWS_BEFORE_HEADER, Layout, Row, find_header, infer_layout, row_of
+from transfo.questions.formats.columns import ROWS_BEFORE_HEADER, Layout, SheetRow, find_header, infer_layout, row_of
 from transfo.questions.formats.flat import FlatQuestion
 from transfo.questions.formats.sheet import NO_COLUMNS, read_sheet
 from transfo.questions.formats.sheet_rows import rows_of
@@ -53,7 +53,7 @@ def _layouts(text: str) -> list[tuple[str, Layout]]:
     return layouts
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
+def _rows(text: str, delimiter: str) -> Iterator[SheetRow]:
     lines = re.sub(r'\A"?sep=.*\n', "", text).split("\n")
     start = number = 0
     while start < len(lines):

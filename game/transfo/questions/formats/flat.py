@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from transfo.language import translator
 from transfo.questions.drawn import draw, number_key
-from transfo.questions.model import Kind, Question
+from transfo.questions.model import AuthoredQuestion, Kind
 from transfo.questions.wording import truth_text
 
 
@@ -31,7 +31,7 @@ class FlatQuestion:
     box: bool
 
 
-def flatten(question: Question, lang: str) -> FlatQuestion:
+def flatten(question: AuthoredQuestion, lang: str) -> FlatQuestion:
     drawn = draw(question, lang)
     values = question.calculation.work_out(drawn.numbers) if question.calculation else {}
     number, tolerance = number_key(question, lang, values) if question.kind == "number" else (0, 0)

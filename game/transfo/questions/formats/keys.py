@@ -94,7 +94,7 @@ def readings(key: str, options: Sequence[str]) -> Readings:
     )
 
 
-class Convention:
+class KeyStyle:
     """What the rows that can mean only one thing say about those that could mean two."""
 
     def __init__(self, rows: Iterable[Readings], *, headers_count_from: int | None, only_numbers: bool) -> None:

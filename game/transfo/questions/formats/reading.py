@@ -9,7 +9,7 @@ from transfo.language import Message, UserError, translator
 from transfo.questions.formats import aiken, delimited, gift, jupyterquiz, moodle, toml, xlsx
 from transfo.questions.formats.collector import MOST_BYTES, Collector
 from transfo.questions.formats.text import decode, unknown_format
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.storage import read_limited
 from transfo.storage.files import too_large
 
@@ -39,7 +39,7 @@ _CAUSES_SHOWN = 10
 
 @dataclass(frozen=True)
 class Imported:
-    questions: tuple[Question, ...]
+    questions: tuple[AuthoredQuestion, ...]
     warnings: tuple[Message, ...]
     format: str
     skipped: int

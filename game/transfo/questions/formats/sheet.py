@@ -9,9 +9,9 @@ from typing import Any
 from transfo.language import CONVENTIONS, Message, UserError
 from transfo.questions.formats import words
 from transfo.questions.formats.collector import PICTURE, Collector, Unplayable
-from transfo.questions.formats.columns import Layout, Row
+from transfo.questions.formats.columns import Layout, SheetRow
 from transfo.questions.formats.graded import NO_KEY
-from transfo.questions.formats.keys import CIRCLED, Convention, Readings, labelled_places, readings, unclear_key
+from transfo.questions.formats.keys import CIRCLED, KeyStyle, Readings, labelled_places, readings, unclear_key
 from transfo.questions.formats.markup import asked_text, plain_text
 from transfo.questions.formats.sheet_numbers import NumberCell, number_fields
 from transfo.questions.marking import TRUTH_WORDS
@@ -28,7 +28,7 @@ class DateCell(str):
 
 @dataclass
 class _Entry:
-    row: Row
+    row: SheetRow
     fields: dict[str, str]
     options: list[str]
     wrong: list[str]
@@ -36,7 +36,7 @@ class _Entry:
 
 
 def read_sheet(
-    rows: Sequence[Row], layout: Layout, found: Collector, name: object, pictures: Collection[int] = ()
+    rows: Sequence[SheetRow], layout: Layout, found: Collector, name: object, pictures: Collection[int] = ()
 ) -> None:
     """`name` is what warnings call the sheet, and `pictures` are the numbers of the rows that have one."""
     body = [row for row in rows[layout.first_row :] if row.cells != layout.header and _has_content(row, layout)]
@@ -44,7 +44,7 @@ def read_sheet(
     _note_layout(layout, found)
     lang = layout.lang if layout.lang not in ("", "en") else found.lang
     entries = [_entry(row, layout, lang) for row in body]
-    convention = Convention(
+    convention = KeyStyle(
         (entry.readings for entry in entries), headers_count_from=layout.counts_from, only_numbers=layout.is_kahoot
     )
     for entry in entries:
@@ -55,7 +55,7 @@ def read_sheet(
             found.add({**_key(entry, convention, lang, found), **_wording_and_labels(entry.fields, found)})
 
 
-def _has_content(row: Row, layout: Layout) -> bool:
+def _has_content(row: SheetRow, layout: Layout) -> bool:
     """A template's unused rows have a number and a time limit, and nothing else."""
     cells = zip_longest(layout.roles, row.cells)
     return any(cell and role != "ignored" and (role or not cell.isdigit()) for role, cell in cells)
@@ -74,7 +74,7 @@ def _note_layout(layout: Layout, found: Collector) -> None:
         found.note(Message("These columns are not used: {names}.", names=", ".join(unused)))
 
 
-def _entry(row: Row, layout: Layout, lang: str) -> _Entry:
+def _entry(row: SheetRow, layout: Layout, lang: str) -> _Entry:
     fields: dict[str, str] = {}
     lists: dict[str, list[str]] = {"option": [], "wrong": []}
     for role, cell in zip(layout.roles, row.cells, strict=False):
@@ -114,7 +114,7 @@ def _check_cells(entry: _Entry, layout: Layout, found: Collector) -> None:
             )
 
 
-def _key(entry: _Entry, convention: Convention, lang: str, found: Collector) -> dict[str, Any]:
+def _key(entry: _Entry, convention: KeyStyle, lang: str, found: Collector) -> dict[str, Any]:
     key, named_kind = entry.fields.get("key", ""), entry.fields.get("kind", "")
     kind = words.meaning_of("kinds", named_kind)[0]
     if kind == "unplayable":

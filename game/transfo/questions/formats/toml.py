@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from transfo.language import Message, UserError
 from transfo.questions.bank import inherited_fields
 from transfo.questions.formats.collector import Collector
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.questions.schema import question_to_data, unknown_fields
 
 FORMAT = "transfo-questions"
@@ -43,7 +43,7 @@ def read(text: str, found: Collector) -> None:
             found.add(inherited_fields(document) | table)
 
 
-def write(questions: Sequence[Question]) -> bytes:
+def write(questions: Sequence[AuthoredQuestion]) -> bytes:
     import tomli_w
 
     document = {"format": FORMAT, "version": VERSION, "questions": [question_to_data(q) for q in questions]}

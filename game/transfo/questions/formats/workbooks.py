@@ -6,7 +6,7 @@ from transfo.language import Message, translator
 from transfo.questions.formats.flat import FlatQuestion, as_choice, flatten
 from transfo.questions.formats.sheet_rows import rows_of
 from transfo.questions.schema import question_from_data
-from transfo.storage.workbooks import Row, write_workbook
+from transfo.storage.workbooks import WorkbookRow, write_workbook
 
 KAHOOT_MOST_QUESTIONS = 100
 _KAHOOT_HEADER_ROW = 8
@@ -36,7 +36,7 @@ def unfit_for_kahoot(question: FlatQuestion) -> Message | None:
 def write_kahoot(questions: Sequence[FlatQuestion], lang: str) -> bytes:
     answers = [f"Answer {n} - max {_KAHOOT_LONGEST_OPTION} characters" for n in range(1, _KAHOOT_OPTIONS + 1)]
     header = ["", f"Question - max {_KAHOOT_LONGEST_QUESTION} characters", *answers]
-    rows: list[Row] = [[]] * (_KAHOOT_HEADER_ROW - 1) + [[*header, "Time limit (sec)", "Correct answer(s)"]]
+    rows: list[WorkbookRow] = [[]] * (_KAHOOT_HEADER_ROW - 1) + [[*header, "Time limit (sec)", "Correct answer(s)"]]
     for number, question in enumerate(questions, 1):
         options, right = as_choice(question, lang)
         padding = [""] * (_KAHOOT_OPTIONS - len(options))
@@ -92,5 +92,5 @@ def template(lang: str) -> bytes:
     return _workbook(rows + [[""] * len(rows[0])] * _TEMPLATE_ROWS, lang)
 
 
-def _workbook(rows: Sequence[Row], lang: str, header_row: int = 1) -> bytes:
+def _workbook(rows: Sequence[WorkbookRow], lang: str, header_row: int = 1) -> bytes:
     return write_workbook({translator(lang)("Questions"): rows}, heading_row=header_row)

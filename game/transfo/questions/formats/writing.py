@@ -13,7 +13,7 @@ from transfo.questions.formats import aiken, delimited, gift, jupyterquiz, moodl
 from transfo.questions.formats.collector import MOST_BYTES, MOST_QUESTIONS, Collector
 from transfo.questions.formats.flat import FlatQuestion, flatten
 from transfo.questions.formats.reading import SUFFIXES, collect
-from transfo.questions.model import Question
+from transfo.questions.model import AuthoredQuestion
 from transfo.storage.files import too_large
 
 
@@ -69,13 +69,13 @@ def format_for(filename: str) -> str:
     return SUFFIXES[name.suffix]
 
 
-def write_questions(questions: Sequence[Question], format: str, lang: str) -> Exported:
+def write_questions(questions: Sequence[AuthoredQuestion], format: str, lang: str) -> Exported:
     """TOML keeps everything. Any other format gets the language `lang`."""
     if format == "toml":
         return Exported(_within_limit(toml.write(questions)), len(questions), ())
     writer = _WRITERS[format]
     left_out: defaultdict[Message, list[str]] = defaultdict(list)
-    fitting: list[tuple[Question, FlatQuestion]] = []
+    fitting: list[tuple[AuthoredQuestion, FlatQuestion]] = []
     for question in questions:
         flat = flatten(question, lang)
         cause = writer.unfit(flat)
@@ -104,7 +104,7 @@ def _within_limit(content: bytes) -> bytes:
 
 
 def _changes(
-    written: Sequence[tuple[Question, FlatQuestion]], read_back: Sequence[Question | None], lang: str
+    written: Sequence[tuple[AuthoredQuestion, FlatQuestion]], read_back: Sequence[AuthoredQuestion | None], lang: str
 ) -> Iterator[Message]:
     if len(written) != len(read_back):
         counts = {"written": len(written), "read": len(read_back)}
@@ -121,7 +121,9 @@ def _changes(
         yield Message("Not kept: {part}. Questions ({count}): {ids}", part=part, count=len(ids), ids=some)
 
 
-def _lost_parts(question: Question, flat: FlatQuestion, read_back: Question | None, lang: str) -> Iterator[Message]:
+def _lost_parts(
+    question: AuthoredQuestion, flat: FlatQuestion, read_back: AuthoredQuestion | None, lang: str
+) -> Iterator[Message]:
     if len(question.text) > 1:
         yield Message("languages other than {lang}", lang=lang)
     if question.calculation:

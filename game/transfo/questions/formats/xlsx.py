@@ -11,7 +11,14 @@ from typing import Any
 
 from transfo.language import Message, UserError
 from transfo.questions.formats.collector import MOST_BYTES, Collector
-from transfo.questions.formats.columns import MOST_COLUMNS, ROWS_BEFORE_HEADER, Row, find_header, infer_layout, row_of
+from transfo.questions.formats.columns import (
+    MOST_COLUMNS,
+    ROWS_BEFORE_HEADER,
+    SheetRow,
+    find_header,
+    infer_layout,
+    row_of,
+)
 from transfo.questions.formats.flat import digits
 from transfo.questions.formats.sheet import NO_COLUMNS, DateCell, read_sheet
 from transfo.questions.formats.sheet_numbers import NumberCell
@@ -70,7 +77,7 @@ def _inspect(content: bytes, found: Collector) -> tuple[set[int], bool]:
     return pictures, has_formulas
 
 
-def _sheets(content: bytes, has_formulas: bool) -> dict[str, list[Row]]:
+def _sheets(content: bytes, has_formulas: bool) -> dict[str, list[SheetRow]]:
     from openpyxl import load_workbook
 
     values = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
@@ -83,7 +90,7 @@ def _sheets(content: bytes, has_formulas: bool) -> dict[str, list[Row]]:
     return {title: rows for title, rows in sheets.items() if rows}
 
 
-def _rows(values: Any, formulas: Any) -> Iterator[Row]:
+def _rows(values: Any, formulas: Any) -> Iterator[SheetRow]:
     def cells_of(sheet: Any) -> Iterator[Any]:
         sheet.reset_dimensions()  # some programs write a wrong size
         return islice(sheet.iter_rows(max_col=MOST_COLUMNS), _EXCEL_ROWS)

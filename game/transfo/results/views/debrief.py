@@ -8,35 +8,35 @@ from transfo.language import Translator
 from transfo.questions.wording import given_text, key_text
 from transfo.results.findings import Miss, most_missed, progress
 from transfo.results.marking import Score
-from transfo.results.report import Sitting
+from transfo.results.report import ClassLesson
 from transfo.results.views.tables import gains_chart, tables_side_by_side
-from transfo.results.wording import attendance, part_label, sitting_title
+from transfo.results.wording import attendance, class_lesson_title, part_label
 
 QUESTIONS_SHOWN = 4
 
 
-def draw_debrief(t: Translator, sitting: Sitting) -> Element:
-    lesson = load_lesson(sitting.lesson, t.lang)
-    misses = most_missed(sitting, t.lang, QUESTIONS_SHOWN)
+def draw_debrief(t: Translator, class_lesson: ClassLesson) -> Element:
+    lesson = load_lesson(class_lesson.lesson, t.lang)
+    misses = most_missed(class_lesson, t.lang, QUESTIONS_SHOWN)
     return h(
         "section",
-        h("h2", sitting_title(t, sitting)),
-        h("p", attendance(t, sitting), cls="tf-muted"),
+        h("h2", class_lesson_title(t, class_lesson)),
+        h("p", attendance(t, class_lesson), cls="tf-muted"),
         h("h3", t("The tables side by side")),
-        tables_side_by_side(t, lesson, sitting),
-        columns(gains_chart(t, lesson, sitting), _predictions(t, lesson, sitting)),
+        tables_side_by_side(t, lesson, class_lesson),
+        columns(gains_chart(t, lesson, class_lesson), _predictions(t, lesson, class_lesson)),
         h("h3", t("Before and after")),
-        _before_and_after(t, lesson, sitting),
+        _before_and_after(t, lesson, class_lesson),
         h("h3", t("The most-missed questions")),
         columns(_miss(t, miss) for miss in misses) if misses else h("p", t("No wrong answer so far.")),
         cls="tf-report-debrief tf-stack",
     )
 
 
-def _predictions(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def _predictions(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     charts = []
     for step in lesson.steps_of("prediction"):
-        chosen = [table.results.record.predictions.get(step.id) for table in sitting.tables]
+        chosen = [table.results.record.predictions.get(step.id) for table in class_lesson.tables]
         counts = [(option, chosen.count(place)) for place, option in enumerate(step.options)]
         if any(count for _, count in counts):
             charts.append(bar_chart(t, t("What the tables predicted: {question}", question=step.prompt), counts))
@@ -47,8 +47,8 @@ def _share(score: Score) -> float | None:
     return score.right / score.out_of if score.out_of else None
 
 
-def _before_and_after(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
-    found = progress(sitting, list(lesson.objectives))
+def _before_and_after(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
+    found = progress(class_lesson, list(lesson.objectives))
     if not found.students:
         return h("p", t("Nobody has answered a check yet."))
     series = {

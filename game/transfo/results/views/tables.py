@@ -15,14 +15,14 @@ from transfo.editions import load_edition
 from transfo.language import LANGUAGES, Translator
 from transfo.results.document import PlayedGame
 from transfo.results.marking import score
-from transfo.results.report import Sitting, Table
+from transfo.results.report import ClassLesson, TableWork
 from transfo.results.wording import NOTHING, part_label, score_text
 
 TABLES_ABREAST = 8
 # The payments that show what a table decided, and what came of it.
 _REASONS = ("purchase", "auction", "build", "rent", "mortgage", "interest", "tax", "smog", "levy")
 
-Figures = dict[str, str]
+FiguresByLabel = dict[str, str]
 
 
 class Measure(NamedTuple):
@@ -31,24 +31,26 @@ class Measure(NamedTuple):
     write: Callable[[float], str]
 
 
-def tables_side_by_side(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def tables_side_by_side(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     if not lesson.setup:
-        return _abreast(t, t("Each table's figures"), {table: _explored(lesson, table) for table in sitting.tables})
-    return [_plans(t, lesson, sitting), _games(t, lesson, sitting)]
+        return _abreast(
+            t, t("Each table's figures"), {table: _explored(lesson, table) for table in class_lesson.tables}
+        )
+    return [_plans(t, lesson, class_lesson), _games(t, lesson, class_lesson)]
 
 
-def _plans(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def _plans(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     """In a lesson that has a plan to make as well as a game. A table that never played still has its plan."""
     plan_figures = getattr(topic_module(lesson.id), "plan_figures", None)
     if plan_figures is None:
         return None
-    plans = {table: dict(plan_figures(Work(lesson, table.results.record), t)) for table in sitting.tables}
+    plans = {table: dict(plan_figures(Work(lesson, table.results.record), t)) for table in class_lesson.tables}
     return _abreast(t, t("Each table's plan"), plans) if any(plans.values()) else None
 
 
-def _games(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def _games(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     assert lesson.setup
-    games = {table: table.results.game for table in sitting.tables if table.results.game}
+    games = {table: table.results.game for table in class_lesson.tables if table.results.game}
     if not games:
         return h("p", t("No table has handed in a game yet."))
     currency = load_edition(lesson.setup.edition).currency
@@ -62,15 +64,15 @@ def _games(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
     ]
 
 
-def gains_chart(t: Translator, lesson: Lesson, sitting: Sitting) -> Element | None:
-    gains = [(_name(t, table), _gain(table.results.game)) for table in sitting.tables if table.results.game]
+def gains_chart(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Element | None:
+    gains = [(_name(t, table), _gain(table.results.game)) for table in class_lesson.tables if table.results.game]
     if not gains or not lesson.setup:
         return None
     currency = load_edition(lesson.setup.edition).currency
     return bar_chart(t, t("Average change in net worth"), gains, format=lambda x: t.money(x, currency, signed=True))
 
 
-def _name(t: Translator, table: Table) -> str:
+def _name(t: Translator, table: TableWork) -> str:
     return t("Table {number}", number=table.number)
 
 
@@ -121,13 +123,15 @@ def _measures(t: Translator, edition: str, currency: str, games: Sequence[Played
     return always + [measure for measure in where_seen if any(map(measure.of, games))]
 
 
-def _variant(lesson: Lesson, table: Table) -> str:
+def _variant(lesson: Lesson, table: TableWork) -> str:
     assert lesson.setup
     name = lesson.setup.variant_named(table.results.record.variant)
     return lesson.setup.variants[name].title if name else ""
 
 
-def _played(t: Translator, lesson: Lesson, table: Table, game: PlayedGame, measures: Sequence[Measure]) -> Figures:
+def _played(
+    t: Translator, lesson: Lesson, table: TableWork, game: PlayedGame, measures: Sequence[Measure]
+) -> FiguresByLabel:
     figures = {t("Rules of the table"): variant} if (variant := _variant(lesson, table)) else {}
     figures |= {measure.label: measure.write(measure.of(game)) for measure in measures}
     if not game.finished:
@@ -138,7 +142,7 @@ def _played(t: Translator, lesson: Lesson, table: Table, game: PlayedGame, measu
 
 
 def _by_variant(
-    t: Translator, lesson: Lesson, games: dict[Table, PlayedGame], measures: Sequence[Measure]
+    t: Translator, lesson: Lesson, games: dict[TableWork, PlayedGame], measures: Sequence[Measure]
 ) -> Element | None:
     groups: dict[str, list[PlayedGame]] = defaultdict(list)
     for table, game in games.items():
@@ -150,7 +154,7 @@ def _by_variant(
     return data_table(t("An average table under each set of rules"), ["", *groups], rows)
 
 
-def _explored(lesson: Lesson, table: Table) -> Figures:
+def _explored(lesson: Lesson, table: TableWork) -> FiguresByLabel:
     """Values in the table's own language, since its amounts are that language's złoty, won or euros."""
     work = Work(lesson, table.results.record)
     if work.is_sample:
@@ -164,7 +168,7 @@ def _explored(lesson: Lesson, table: Table) -> Figures:
     return {label: value for (label, _), (_, value) in zip(figures, own, strict=True)}
 
 
-def _abreast(t: Translator, title: str, figures: dict[Table, Figures]) -> Child:
+def _abreast(t: Translator, title: str, figures: dict[TableWork, FiguresByLabel]) -> Child:
     tables = [table for table in figures if figures[table]]
     if not tables:
         return h("p", t("No table has handed in its figures yet."))

@@ -7,37 +7,37 @@ from transfo.course import Lesson, load_lesson
 from transfo.display.markup import Child, Element, h
 from transfo.language import LANGUAGES, Translator
 from transfo.questions.wording import given_text
-from transfo.results.marking import Mark, Part, score
-from transfo.results.report import Report, Sitting, StudentWork
+from transfo.results.marking import Mark, MarkedPart, score
+from transfo.results.report import ClassLesson, Report, StudentWork
 from transfo.results.wording import (
     NOTHING,
     attendance,
     changed_note,
+    class_lesson_title,
     namesake_note,
     part_label,
     score_text,
-    sitting_title,
 )
 
 SKIPPED_SHOWN = 200
 _SIGNS = {"right": "✓", "wrong": "✗", "changed": "?", "judged": "?"}
 
 
-def draw_teacher_view(t: Translator, sitting: Sitting) -> Element:
-    lesson = load_lesson(sitting.lesson, t.lang)
+def draw_teacher_view(t: Translator, class_lesson: ClassLesson) -> Element:
+    lesson = load_lesson(class_lesson.lesson, t.lang)
     return h(
         "section",
-        h("h2", sitting_title(t, sitting)),
-        h("p", attendance(t, sitting), cls="tf-muted"),
+        h("h2", class_lesson_title(t, class_lesson)),
+        h("p", attendance(t, class_lesson), cls="tf-muted"),
         h("h3", t("Who is missing")),
-        _missing(t, sitting),
+        _missing(t, class_lesson),
         h("h3", t("Who needs help with what")),
-        _help(t, lesson, sitting),
+        _help(t, lesson, class_lesson),
         h("h3", t("Each student by objective")),
-        _students(t, lesson, sitting),
-        _flags(t, sitting),
+        _students(t, lesson, class_lesson),
+        _flags(t, class_lesson),
         h("h3", t("Written answers")),
-        _written(t, lesson, sitting),
+        _written(t, lesson, class_lesson),
         h("p", t("These results are for practice. They are no proof against cheating."), cls="tf-muted"),
         cls="tf-report-teacher tf-stack",
     )
@@ -61,28 +61,28 @@ def _names(names: Sequence[str]) -> Element:
     return h("ul", (h("li", h("bdi", name)) for name in names), cls="tf-report-names")
 
 
-def _missing(t: Translator, sitting: Sitting) -> Child:
-    missing = _names(sitting.missing) if sitting.missing else None
-    if sitting.has_class_list:
+def _missing(t: Translator, class_lesson: ClassLesson) -> Child:
+    missing = _names(class_lesson.missing) if class_lesson.missing else None
+    if class_lesson.has_class_list:
         complete = h("p", t("Everybody on the class list has handed in."), cls="tf-good")
-        unlisted = [h("p", t("Handed in, but not matched to the list:"), cls="tf-muted"), _names(sitting.unlisted)]
-        return [complete if missing is None else missing, unlisted if sitting.unlisted else None]
+        unlisted = [h("p", t("Handed in, but not matched to the list:"), cls="tf-muted"), _names(class_lesson.unlisted)]
+        return [complete if missing is None else missing, unlisted if class_lesson.unlisted else None]
     advice = t("With no class list, only those who handed in another lesson can be named here.")
     return [missing, h("p", advice, cls="tf-muted")]
 
 
-def _help(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def _help(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     cards = []
     for number, (objective, wording) in enumerate(lesson.objectives.items(), 1):
-        names = [work.label for work in sitting.works if work.needs_help(objective)]
+        names = [work.label for work in class_lesson.works if work.needs_help(objective)]
         who = _names(names) if names else h("p", t("Nobody so far."), cls="tf-muted")
         cards.append(h("div", h("p", h("strong", f"{number}. {wording}")), who, cls="tf-card tf-stack"))
     rule = t("Listed are those who missed the objective in the second check, or got less than half of it right.")
     return [h("div", cards, cls="tf-report-help"), h("p", rule, cls="tf-muted")]
 
 
-def _students(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
-    parts = [part for part in get_args(Part) if any(work.score(part) for work in sitting.works)]
+def _students(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
+    parts = [part for part in get_args(MarkedPart) if any(work.score(part) for work in class_lesson.works)]
     objectives = [t("Objective {number}", number=number) for number in range(1, len(lesson.objectives) + 1)]
     headings = [t("Student"), t("Table no."), *objectives, *(part_label(t, part) for part in parts)]
     rows = [
@@ -93,7 +93,7 @@ def _students(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
             (_objective(t, work, objective) for objective in lesson.objectives),
             (h("td", score_text(work.score(part)), data_part=part) for part in parts),
         )
-        for work in sitting.works
+        for work in class_lesson.works
     ]
     head = h("thead", h("tr", (h("th", heading, scope="col") for heading in headings)))
     table = h("table", head, h("tbody", rows), cls="tf-data tf-report-students")
@@ -122,36 +122,36 @@ def _sign(t: Translator, mark: Mark) -> Element:
     return h("strong", _SIGNS[mark.verdict], cls=look, role="img", aria_label=words, title=words)
 
 
-def _flags(t: Translator, sitting: Sitting) -> Child:
+def _flags(t: Translator, class_lesson: ClassLesson) -> Child:
     flags = []
-    for work in sitting.works:
+    for work in class_lesson.works:
         notes = [namesake_note(t)] if work.namesake else []
         notes += [changed_note(t, work.changed)] if work.changed else []
         if notes:
             flags.append(h("li", "⚠ ", h("strong", h("bdi", work.label)), ": ", " ".join(notes)))
-    owned = {mark for work in sitting.works for mark in work.marks}
-    for table in sitting.tables:
+    owned = {mark for work in class_lesson.works for mark in work.marks}
+    for table in class_lesson.tables:
         if changed := sum(mark.verdict == "changed" and mark not in owned for _, mark in table.meetings):
             name = h("strong", t("Table {number}", number=table.number))
             flags.append(h("li", "⚠ ", name, ": ", changed_note(t, changed)))
-    if judged := sum(mark.verdict == "judged" for mark in sitting.marks):
+    if judged := sum(mark.verdict == "judged" for mark in class_lesson.marks):
         flags.append(h("li", t("Meeting answers judged at the table, and so not counted: {count}.", count=judged)))
     return h("ul", flags, cls="tf-notice tf-report-flags") if flags else None
 
 
-def _written(t: Translator, lesson: Lesson, sitting: Sitting) -> Child:
+def _written(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     blocks: list[Child] = []
     for step in lesson.steps_of("written"):
         rubric = h("ol", (h("li", level) for level in step.rubric))
         blocks.append(h("p", step.prompt, cls="tf-lesson-prompt"))
         blocks.append(h("details", h("summary", t("The rubric and a model answer")), rubric, h("p", step.model)))
         answers = []
-        for work in sitting.works:
+        for work in class_lesson.works:
             text, lang = work.student.written.get(step.id), work.table.results.lang
             if text:
                 written = h("dd", text, lang=lang if lang in LANGUAGES else None)
                 answers.append(h("div", h("dt", h("bdi", work.label)), written))
         blocks.append(h("dl", answers, cls="tf-report-written") if answers else None)
-        if silent := [work.label for work in sitting.works if not work.student.written.get(step.id)]:
+        if silent := [work.label for work in class_lesson.works if not work.student.written.get(step.id)]:
             blocks += [h("p", t("No written answer:"), cls="tf-muted"), _names(silent)]
     return blocks

@@ -1,7 +1,7 @@
 """The Financier's console (T2)."""
 
 from transfo.activities.table.play import EXTRA_MINUTES
-from transfo.activities.table.screens.scene import Panel, Scene, field, number_input, opener, select
+from transfo.activities.table.screens.table_view import Panel, TableView, field, number_input, opener, select
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.engine import Refusal
 from transfo.engine.shapes import MAX_NOTE
@@ -11,20 +11,20 @@ def group(title: str, *controls: Child) -> Element:
     return h("div", h("h3", title), h("div", controls), cls="tf-group")
 
 
-def console(scene: Scene, _: int) -> Panel:
-    t, engine = scene.t, scene.engine
-    over = _words(scene, Refusal("game_over")) if engine.outcome else None
-    nothing_to_undo = None if engine.earlier else _words(scene, Refusal("nothing_to_undo"))
-    people = [seat for seat, bot in enumerate(scene.sitting.bots) if not bot]
-    chosen = "" if scene.session.financier is None else scene.session.financier
+def console(view: TableView, _: int) -> Panel:
+    t, engine = view.t, view.engine
+    over = _words(view, Refusal("game_over")) if engine.outcome else None
+    nothing_to_undo = None if engine.earlier else _words(view, Refusal("nothing_to_undo"))
+    people = [seat for seat, bot in enumerate(view.sitting.bots) if not bot]
+    chosen = "" if view.session.financier is None else view.session.financier
     projector = button(t("Full screen, for a projector"), "close")
     projector.set("data-fullscreen", "")
     body = [
-        group(t("Clock"), _clock_controls(scene, over)),
+        group(t("Clock"), _clock_controls(view, over)),
         group(
             t("Rulings"),
             button(t("Undo the last move"), "financier_undo", why_not=nothing_to_undo),
-            overrule_button(scene) if scene.is_transfo else None,
+            overrule_button(view) if view.is_transfo else None,
             opener(t("Correct the ledger…"), "correction", why_not=over),
             button(t("Move for a player who is stalling"), "financier_plain_move", why_not=over),
         ),
@@ -35,7 +35,7 @@ def console(scene: Scene, _: int) -> Panel:
                 "financier_seat",
                 field(
                     t("The Financier is"),
-                    select("financier", _parties(scene, t("someone who is not playing"), people), chosen),
+                    select("financier", _parties(view, t("someone who is not playing"), people), chosen),
                 ),
                 live=True,
             ),
@@ -44,8 +44,8 @@ def console(scene: Scene, _: int) -> Panel:
     return Panel(t("The Financier's console"), None, body)
 
 
-def _clock_controls(scene: Scene, over: str | None) -> list[Element]:
-    t, sitting, called = scene.t, scene.sitting, scene.engine.time_called
+def _clock_controls(view: TableView, over: str | None) -> list[Element]:
+    t, sitting, called = view.t, view.sitting, view.engine.time_called
     controls = [button(t("Resume") if sitting.paused else t("Pause"), "financier_pause", why_not=over)]
     if not called:
         controls.append(button(t("Make this the last round"), "financier_last_round", why_not=over))
@@ -57,21 +57,21 @@ def _clock_controls(scene: Scene, over: str | None) -> list[Element]:
     return controls
 
 
-def overrule_button(scene: Scene, cls: str = "") -> Element:
-    t, verdict = scene.t, scene.engine.verdict
+def overrule_button(view: TableView, cls: str = "") -> Element:
+    t, verdict = view.t, view.engine.verdict
     was_right = verdict is not None and verdict.correct
     label = t("Overrule: the last answer was wrong") if was_right else t("Overrule: the last answer was right")
-    why_not = _words(scene, scene.engine.why_not_overrule())
+    why_not = _words(view, view.engine.why_not_overrule())
     return button(label, "financier_overrule", cls=cls, why_not=why_not, correct=not was_right)
 
 
-def correction(scene: Scene, _: int) -> Panel:
-    t = scene.t
-    parties = _parties(scene, scene.name(None), scene.engine.active_from(0))
+def correction(view: TableView, _: int) -> Panel:
+    t = view.t
+    parties = _parties(view, view.name(None), view.engine.active_from(0))
     fields = form(
         "financier_correct",
         field(t("Who pays"), select("payer", parties)),
-        field(t("Who receives"), select("payee", parties, scene.engine.turn.player)),
+        field(t("Who receives"), select("payee", parties, view.engine.turn.player)),
         field(t("Amount"), number_input("amount")),
         field(t("The reason, for the log"), h("input", type="text", name="note", maxlength=MAX_NOTE)),
         button(t("Enter the correction"), "financier_correct", primary=True, submit=True),
@@ -80,15 +80,15 @@ def correction(scene: Scene, _: int) -> Panel:
     return Panel(t("A correction to the ledger"), None, fields)
 
 
-def _parties(scene: Scene, nobody: str, seats: list[int]) -> dict[int | str, str]:
-    return {"" if seat is None else seat: nobody if seat is None else scene.name(seat) for seat in (None, *seats)}
+def _parties(view: TableView, nobody: str, seats: list[int]) -> dict[int | str, str]:
+    return {"" if seat is None else seat: nobody if seat is None else view.name(seat) for seat in (None, *seats)}
 
 
-def pause(scene: Scene) -> Panel:
-    t = scene.t
+def pause(view: TableView) -> Panel:
+    t = view.t
     resume = button(t("Resume"), "financier_pause", primary=True)
     return Panel(t("The game is paused"), None, h("p", t("The clock and the bots are waiting.")), resume)
 
 
-def _words(scene: Scene, refusal: Refusal | None) -> str | None:
-    return scene.t.say(scene.session.explain(refusal)) if refusal else None
+def _words(view: TableView, refusal: Refusal | None) -> str | None:
+    return view.t.say(view.session.explain(refusal)) if refusal else None

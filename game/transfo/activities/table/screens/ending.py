@@ -1,6 +1,6 @@
 """The results: who won and why, and each player's books."""
 
-from transfo.activities.table.screens.scene import Scene, opener
+from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.analysis.statements import cash_flow, net_worth_by_round
 from transfo.display.board import draw_pawn
 from transfo.display.board.deed import draw_figures
@@ -11,47 +11,47 @@ from transfo.display.markup import Child, Element, button, h
 from transfo.questions.wording import shown_key
 
 
-def headline(scene: Scene) -> str:
-    names = ", ".join(scene.name(seat) for seat in scene.engine.winners)
-    if len(scene.engine.winners) > 1:
-        return scene.t("A shared win: {names}", names=names)
-    return scene.t("{name} wins!", name=names)
+def headline(view: TableView) -> str:
+    names = ", ".join(view.name(seat) for seat in view.engine.winners)
+    if len(view.engine.winners) > 1:
+        return view.t("A shared win: {names}", names=names)
+    return view.t("{name} wins!", name=names)
 
 
-def results(scene: Scene) -> Element:
-    t, engine = scene.t, scene.engine
-    seats = range(len(scene.session.names))
-    worth = [(scene.name(seat), net_worth_by_round(engine, seat)) for seat in seats]
+def results(view: TableView) -> Element:
+    t, engine = view.t, view.engine
+    seats = range(len(view.session.names))
+    worth = [(view.name(seat), net_worth_by_round(engine, seat)) for seat in seats]
     hero = h(
         "div",
-        banner(scene.edition.rulebook, green_stage(engine.deeds), 240),
+        banner(view.edition.rulebook, green_stage(engine.deeds), 240),
         h("div", [draw_pawn(seat) for seat in engine.winners], cls="tf-podium"),
-        h("div", h("h2", headline(scene), data_autofocus=True), h("p", _why(scene))),
+        h("div", h("h2", headline(view), data_autofocus=True), h("p", _why(view))),
         cls="tf-hero",
     )
     controls = [
-        button(t("Rematch"), "rematch", primary=not scene.fixed),
+        button(t("Rematch"), "rematch", primary=not view.fixed),
         button(t("New game…"), "new_game"),
         button(t("Download the game as a file"), "download_save"),
         opener(t("Board and log"), "log"),
         opener(t("Financier"), "console"),
     ]
     chart = line_chart(
-        t, t("Net worth by round"), worth, x_label=t("Round"), format=lambda v: scene.money(round(v)), height=170
+        t, t("Net worth by round"), worth, x_label=t("Round"), format=lambda v: view.money(round(v)), height=170
     )
     return h(
         "div",
         hero,
         h("div", controls, cls="tf-row"),
-        h("div", h("div", _standings(scene), cls="tf-card"), h("div", chart, cls="tf-card"), cls="tf-columns"),
-        h("div", [_books(scene, row.player) for row in engine.standings()], cls="tf-books"),
-        [_questions(scene, row.player) for row in engine.standings()],
+        h("div", h("div", _standings(view), cls="tf-card"), h("div", chart, cls="tf-card"), cls="tf-columns"),
+        h("div", [_books(view, row.player) for row in engine.standings()], cls="tf-books"),
+        [_questions(view, row.player) for row in engine.standings()],
         cls="tf-results",
     )
 
 
-def _why(scene: Scene) -> str:
-    t, outcome, best = scene.t, scene.engine.outcome, scene.engine.standings()[0]
+def _why(view: TableView) -> str:
+    t, outcome, best = view.t, view.engine.outcome, view.engine.standings()[0]
     assert outcome is not None
     match outcome.reason:
         case "last_left":
@@ -64,54 +64,54 @@ def _why(scene: Scene) -> str:
             return t(
                 "Level on revitalised properties and trees, but with more Investments: {count}.", count=best.investments
             )
-        case "wealth" if len(scene.engine.book.criteria) > 1:
+        case "wealth" if len(view.engine.book.criteria) > 1:
             return t(
-                "Level on revitalisation, but with the greater net worth: {amount}.", amount=scene.money(best.wealth)
+                "Level on revitalisation, but with the greater net worth: {amount}.", amount=view.money(best.wealth)
             )
         case "wealth":
-            return t("The greatest net worth: {amount}.", amount=scene.money(best.wealth))
+            return t("The greatest net worth: {amount}.", amount=view.money(best.wealth))
     return t("Level on everything that counts.")
 
 
-def _standings(scene: Scene) -> Element:
-    t, green = scene.t, len(scene.engine.book.criteria) > 1
-    heads = [t("Revitalised")] * green + [t("Net worth")] + [t("Right answers")] * scene.is_transfo
+def _standings(view: TableView) -> Element:
+    t, green = view.t, len(view.engine.book.criteria) > 1
+    heads = [t("Revitalised")] * green + [t("Net worth")] + [t("Right answers")] * view.is_transfo
     rows = []
-    for row in scene.engine.standings():
-        asked = [each.correct for each in scene.session.asked if each.player == row.player]
-        cells = [str(row.revitalised)] * green + [t("bankrupt") if row.bankrupt else scene.money(row.wealth)]
-        cells += [f"{sum(asked)} / {len(asked)}"] * scene.is_transfo
-        name = h("th", f"{row.place}. ", scene.who(row.player), scope="row")
+    for row in view.engine.standings():
+        asked = [each.correct for each in view.session.asked if each.player == row.player]
+        cells = [str(row.revitalised)] * green + [t("bankrupt") if row.bankrupt else view.money(row.wealth)]
+        cells += [f"{sum(asked)} / {len(asked)}"] * view.is_transfo
+        name = h("th", f"{row.place}. ", view.who(row.player), scope="row")
         rows.append(h("tr", name, [h("td", cell, cls="tf-number") for cell in cells]))
     head = h("tr", h("th", t("Player"), scope="col"), [h("th", text, scope="col", cls="tf-end") for text in heads])
     return h("table", h("caption", t("Final standings")), h("thead", head), h("tbody", rows), cls="tf-data")
 
 
-def _books(scene: Scene, seat: int) -> Element:
-    t, flow = scene.t, cash_flow(scene.engine.ledger, seat)
+def _books(view: TableView, seat: int) -> Element:
+    t, flow = view.t, cash_flow(view.engine.ledger, seat)
 
     def part(title: str, sums: dict[str, int], sign: int) -> Child:
-        total = h("h4", title, " ", h("span", scene.money(sign * sum(sums.values()), signed=True)))
+        total = h("h4", title, " ", h("span", view.money(sign * sum(sums.values()), signed=True)))
         return [
             total,
-            draw_figures([(scene.narrator.reason(why), scene.money(amount)) for why, amount in sums.items()])
+            draw_figures([(view.narrator.reason(why), view.money(amount)) for why, amount in sums.items()])
             if sums
             else None,
         ]
 
     return h(
         "section",
-        h("h3", scene.who(seat)),
-        h("h4", scene.narrator.reason("opening"), " ", h("span", scene.money(flow.opening))),
+        h("h3", view.who(seat)),
+        h("h4", view.narrator.reason("opening"), " ", h("span", view.money(flow.opening))),
         part(t("Cash in"), flow.income, 1),
         part(t("Cash out"), flow.spending, -1),
-        h("h4", t("Cash at the end"), " ", h("span", scene.money(flow.closing))),
+        h("h4", t("Cash at the end"), " ", h("span", view.money(flow.closing))),
         cls="tf-card",
     )
 
 
-def _questions(scene: Scene, seat: int) -> Element | None:
-    t = scene.t
+def _questions(view: TableView, seat: int) -> Element | None:
+    t = view.t
     items = [
         h(
             "li",
@@ -122,8 +122,8 @@ def _questions(scene: Scene, seat: int) -> Element | None:
             ),
             h("p", h("strong", shown_key(t, asked.question)), h("br"), asked.question.explanation, cls="tf-muted"),
         )
-        for asked in scene.session.asked
+        for asked in view.session.asked
         if asked.player == seat
     ]
-    summary = h("summary", scene.who(seat), " · ", t.plural("{n} question asked", "{n} questions asked", len(items)))
+    summary = h("summary", view.who(seat), " · ", t.plural("{n} question asked", "{n} questions asked", len(items)))
     return h("details", summary, h("ul", items, cls="tf-asked"), cls="tf-card tf-fold") if items else None

@@ -9,12 +9,12 @@ from transfo.activities.table.screens.live_board import live_board
 from transfo.activities.table.screens.log import feed, log_sheet
 from transfo.activities.table.screens.meeting import meeting
 from transfo.activities.table.screens.players import side
-from transfo.activities.table.screens.scene import Panel, Scene, opener
+from transfo.activities.table.screens.table_view import Panel, TableView, opener
 from transfo.display.board import SEAT_COLOURS, draw_badge, draw_die
 from transfo.display.markup import Child, Element, button, h
 from transfo.engine.history import Rolled
 
-DECISIONS: dict[str, Callable[[Scene, Any], Panel]] = {
+DECISIONS: dict[str, Callable[[TableView, Any], Panel]] = {
     "turn": turn.turn,
     "tax": turn.tax,
     "buy": buying.purchase,
@@ -25,7 +25,7 @@ DECISIONS: dict[str, Callable[[Scene, Any], Panel]] = {
     "trade": trading.reply,
     "transfer": trading.transfer,
 }
-SHEETS: dict[str, Callable[[Scene, int], Panel]] = {
+SHEETS: dict[str, Callable[[TableView, int], Panel]] = {
     "deed": properties.deed_sheet,
     "player": properties.player_sheet,
     "offer": trading.offer_sheet,
@@ -38,54 +38,52 @@ SHEETS: dict[str, Callable[[Scene, int], Panel]] = {
 LOOK_BACK_FOR_DICE = 60
 
 
-def draw(scene: Scene) -> Element:
-    t = scene.t
-    if scene.engine.outcome and not (scene.sitting.notices or scene.sheet):
-        return ending.results(scene)
+def draw(view: TableView) -> Element:
+    t = view.t
+    if view.engine.outcome and not (view.sitting.notices or view.sheet):
+        return ending.results(view)
     sheets = {"console": t("Financier"), "log": t("Game log"), "rules": t("How to play"), "menu": t("Menu")}
-    recent = None if scene.sheet and scene.sheet.name == "log" else feed(scene)
+    recent = None if view.sheet and view.sheet.name == "log" else feed(view)
     return h(
         "div",
-        h("div", _sheet(scene, scene.sheet) if scene.sheet else _next_step(scene), recent, cls="tf-main"),
-        side(scene),
+        h("div", _sheet(view, view.sheet) if view.sheet else _next_step(view), recent, cls="tf-main"),
+        side(view),
         h("div", [opener(label, sheet) for sheet, label in sheets.items()], cls="tf-tools"),
-        live_board(scene),
+        live_board(view),
         cls="tf-play",
     )
 
 
-def announcement(scene: Scene, since: int) -> str:
+def announcement(view: TableView, since: int) -> str:
     """For a screen reader: what has happened, and who must do what."""
-    told = [
-        line.text for line in scene.narrator.lines(scene.sitting.events, max(since, len(scene.sitting.events) - 20))
-    ]
-    if scene.engine.outcome and not scene.sitting.notices:
-        return " ".join([*told, ending.headline(scene)])
-    panel = _pending(scene)
-    told.append(panel.title if panel.seat is None else f"{scene.name(panel.seat)}: {panel.title}")
-    if scene.sitting.notices:  # The focus goes straight to its button, so its words would be missed.
+    told = [line.text for line in view.narrator.lines(view.sitting.events, max(since, len(view.sitting.events) - 20))]
+    if view.engine.outcome and not view.sitting.notices:
+        return " ".join([*told, ending.headline(view)])
+    panel = _pending(view)
+    told.append(panel.title if panel.seat is None else f"{view.name(panel.seat)}: {panel.title}")
+    if view.sitting.notices:  # The focus goes straight to its button, so its words would be missed.
         told.append(_words(panel))
     return " ".join(told)
 
 
-def sheet_words(scene: Scene) -> str:
-    return _words(SHEETS[scene.sheet.name](scene, scene.sheet.number)) if scene.sheet else ""
+def sheet_words(view: TableView) -> str:
+    return _words(SHEETS[view.sheet.name](view, view.sheet.number)) if view.sheet else ""
 
 
 def _words(panel: Panel) -> str:
     return " ".join(h("div", panel.body).itertext())
 
 
-def _pending(scene: Scene) -> Panel:
-    sitting, decision = scene.sitting, scene.engine.decision
+def _pending(view: TableView) -> Panel:
+    sitting, decision = view.sitting, view.engine.decision
     if sitting.paused:
-        return console.pause(scene)
+        return console.pause(view)
     if sitting.notice:
-        return notices.notice(scene, sitting.notice)
+        return notices.notice(view, sitting.notice)
     assert decision is not None
-    panel = DECISIONS[decision.kind](scene, decision)
+    panel = DECISIONS[decision.kind](view, decision)
     if sitting.moves_by_itself():
-        t = scene.t
+        t = view.t
         waiting = t("The bot is deciding…") if sitting.bots[decision.player] else t("The table is bidding for you…")
         return panel._replace(
             controls=[button(t("Skip ahead"), "skip", primary=True), h("span", waiting, cls="tf-muted")]
@@ -93,28 +91,28 @@ def _pending(scene: Scene) -> Panel:
     return panel
 
 
-def _next_step(scene: Scene) -> Element:
-    return _card(scene, _pending(scene), _dice(scene), "step")
+def _next_step(view: TableView) -> Element:
+    return _card(view, _pending(view), _dice(view), "step")
 
 
-def _sheet(scene: Scene, sheet: Sheet) -> Element:
-    back = button(["✕ ", scene.t("Close")], "close", cls="tf-close")
+def _sheet(view: TableView, sheet: Sheet) -> Element:
+    back = button(["✕ ", view.t("Close")], "close", cls="tf-close")
     back.attrib |= {"data-escape": "", "data-focus": ""}
-    return _card(scene, SHEETS[sheet.name](scene, sheet.number), back, "sheet")
+    return _card(view, SHEETS[sheet.name](view, sheet.number), back, "sheet")
 
 
-def _card(scene: Scene, panel: Panel, corner: Child, kind: str) -> Element:
+def _card(view: TableView, panel: Panel, corner: Child, kind: str) -> Element:
     seat = panel.seat
-    owner: Child = None if seat is None else [draw_badge(seat), h("span", scene.name(seat), cls="tf-panel-name"), " "]
+    owner: Child = None if seat is None else [draw_badge(seat), h("span", view.name(seat), cls="tf-panel-name"), " "]
     # A new id gives a new element, which starts at the top and not where the last one was scrolled to.
     identity = "-".join(
-        map(str, scene.sheet or ("step", getattr(scene.engine.decision, "kind", ""), len(scene.sitting.notices)))
+        map(str, view.sheet or ("step", getattr(view.engine.decision, "kind", ""), len(view.sitting.notices)))
     )
     return h(
         "section",
         h(
             "div",
-            h("h2", owner, h("span", panel.title), data_autofocus=scene.sheet is not None),
+            h("h2", owner, h("span", panel.title), data_autofocus=view.sheet is not None),
             corner,
             cls="tf-panel-head",
             style=None if seat is None else f"background:{SEAT_COLOURS[seat]}",
@@ -126,15 +124,15 @@ def _card(scene: Scene, panel: Panel, corner: Child, kind: str) -> Element:
     )
 
 
-def _dice(scene: Scene) -> Element | None:
-    events = scene.sitting.events
+def _dice(view: TableView) -> Element | None:
+    events = view.sitting.events
     for at in range(len(events) - 1, max(-1, len(events) - LOOK_BACK_FOR_DICE), -1):
         roll = events[at]
         if isinstance(roll, Rolled):
-            if (roll.round, roll.player) != (scene.engine.round, scene.engine.turn.player):
+            if (roll.round, roll.player) != (view.engine.round, view.engine.turn.player):
                 return None
-            label = scene.t("Dice: {first} and {second}", first=roll.first, second=roll.second)
-            cls = "tf-dice tf-rolling" if at >= scene.sitting.fresh_from else "tf-dice"
+            label = view.t("Dice: {first} and {second}", first=roll.first, second=roll.second)
+            cls = "tf-dice tf-rolling" if at >= view.sitting.fresh_from else "tf-dice"
             return h(
                 "span",
                 draw_die(roll.first),

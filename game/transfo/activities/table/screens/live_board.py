@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 
-from transfo.activities.table.screens.scene import Scene
+from transfo.activities.table.screens.table_view import TableView
 from transfo.display.board import draw_board
 from transfo.display.board.geometry import box_of
 from transfo.display.board.tiles import Holding, draw_tile
@@ -14,21 +14,21 @@ from transfo.language import Translator
 from transfo.session.views import Player
 
 
-def _players(scene: Scene) -> list[Player]:
-    return [Player(scene.session, seat) for seat in range(len(scene.session.names))]
+def _players(view: TableView) -> list[Player]:
+    return [Player(view.session, seat) for seat in range(len(view.session.names))]
 
 
-def still_board(scene: Scene) -> Element:
-    return draw_board(scene.t, scene.edition, _players(scene), scene.engine.deeds)
+def still_board(view: TableView) -> Element:
+    return draw_board(view.t, view.edition, _players(view), view.engine.deeds)
 
 
-def live_board(scene: Scene) -> Element:
-    t, edition, engine, players = scene.t, scene.edition, scene.engine, _players(scene)
+def live_board(view: TableView) -> Element:
+    t, edition, engine, players = view.t, view.edition, view.engine, _players(view)
     tiles = [_tile(t, edition, at, holding_of(engine.deeds.get(at), players)) for at in range(len(edition.squares))]
     return board_frame(
         _middle(edition.rulebook, green_stage(engine.deeds)),
         tiles,
-        _spotlight(scene),
+        _spotlight(view),
         draw_pawns(players, engine.turn.player),
         cls="tf-board",
         role="group",
@@ -49,12 +49,12 @@ def _middle(rulebook: str, stage: int) -> Element:
     return frozen(draw_middle(rulebook, stage))
 
 
-def _spotlight(scene: Scene) -> Element:
+def _spotlight(view: TableView) -> Element:
     """A ring round the square that the middle of the board is about."""
-    engine, sheet = scene.engine, scene.sheet
+    engine, sheet = view.engine, view.sheet
     square = getattr(engine.decision, "square", None)
     if sheet and sheet.name == "deed":
         square = sheet.number
-    box = box_of(engine.players[engine.turn.player].position if square is None else square % len(scene.edition.squares))
+    box = box_of(engine.players[engine.turn.player].position if square is None else square % len(view.edition.squares))
     size = {"x": f"{box.x}%", "y": f"{box.y}%", "width": f"{box.width}%", "height": f"{box.height}%"}
     return h("rect", rx=4, cls="tf-spotlight", **size)

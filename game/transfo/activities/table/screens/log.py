@@ -1,6 +1,6 @@
 """The last few things that happened, and the whole log a page at a time."""
 
-from transfo.activities.table.screens.scene import Panel, Scene, opener
+from transfo.activities.table.screens.table_view import Panel, TableView, opener
 from transfo.bots.move import explain_move
 from transfo.display.board import draw_badge
 from transfo.display.log import Line
@@ -11,31 +11,31 @@ FEED_EVENTS = 12
 PAGE_EVENTS = 60
 
 
-def feed(scene: Scene) -> Element:
+def feed(view: TableView) -> Element:
     """Newest first. The last move's lines are all there, so that no payment goes by unexplained."""
-    sitting = scene.sitting
-    lines = scene.narrator.lines(sitting.events, len(sitting.events) - FEED_EVENTS)
+    sitting = view.sitting
+    lines = view.narrator.lines(sitting.events, len(sitting.events) - FEED_EVENTS)
     lines = [line for line in lines if getattr(sitting.events[line.at], "reason", "") != "opening"]
     fresh = sum(line.at >= sitting.fresh_from for line in lines)
-    return h("ul", [_item(scene, line) for line in lines[::-1][: max(fresh, FEED_LINES)]], cls="tf-log tf-feed")
+    return h("ul", [_item(view, line) for line in lines[::-1][: max(fresh, FEED_LINES)]], cls="tf-log tf-feed")
 
 
-def log_sheet(scene: Scene, page: int) -> Panel:
-    t, events = scene.t, scene.sitting.events
+def log_sheet(view: TableView, page: int) -> Panel:
+    t, events = view.t, view.sitting.events
     stop = len(events) - page * PAGE_EVENTS
-    lines = scene.narrator.lines(events, stop - PAGE_EVENTS, stop)
+    lines = view.narrator.lines(events, stop - PAGE_EVENTS, stop)
     pages = [opener(t("Earlier"), "log", page + 1)] if stop > PAGE_EVENTS else []
     pages += [opener(t("Later"), "log", page - 1)] if page else []
     return Panel(
-        t("Game log"), None, h("ul", [_item(scene, line) for line in reversed(lines)], cls="tf-log"), pages or None
+        t("Game log"), None, h("ul", [_item(view, line) for line in reversed(lines)], cls="tf-log"), pages or None
     )
 
 
-def _item(scene: Scene, line: Line) -> Element:
-    remark = scene.sitting.remarks.get(line.at)
+def _item(view: TableView, line: Line) -> Element:
+    remark = view.sitting.remarks.get(line.at)
     return h(
         "li",
         h("span", cls="tf-badge") if line.seat is None else draw_badge(line.seat),
-        h("span", line.text, [" ", h("q", explain_move(scene.t, remark, scene.edition.currency))] if remark else None),
-        cls="tf-fresh" if line.at >= scene.sitting.fresh_from else None,
+        h("span", line.text, [" ", h("q", explain_move(view.t, remark, view.edition.currency))] if remark else None),
+        cls="tf-fresh" if line.at >= view.sitting.fresh_from else None,
     )

@@ -2,32 +2,32 @@
 
 from string import ascii_uppercase
 
-from transfo.activities.table.screens.scene import Panel, Scene
+from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.display.markup import Element, button, h
 from transfo.display.question import ask, reveal
 from transfo.engine.meeting import Meeting
 from transfo.questions import DrawnQuestion
 
 
-def meeting_name(scene: Scene, kind: str) -> str:
-    return scene.t("General Meeting") if kind == "general" else scene.t("Board Meeting")
+def meeting_name(view: TableView, kind: str) -> str:
+    return view.t("General Meeting") if kind == "general" else view.t("Board Meeting")
 
 
-def meeting(scene: Scene, step: Meeting) -> Panel:
-    t, question = scene.t, scene.session.question
+def meeting(view: TableView, step: Meeting) -> Panel:
+    t, question = view.t, view.session.question
     assert question is not None
-    title = f"{meeting_name(scene, step.meeting)} · ±{scene.money(scene.engine.rules.stake)}"
-    if scene.acting is None:
+    title = f"{meeting_name(view, step.meeting)} · ±{view.money(view.engine.rules.stake)}"
+    if view.acting is None:
         return Panel(title, step.player, [h("p", t("What would you answer?"), cls="tf-invitation"), _wording(question)])
-    if scene.session.meetings.key_shown:
+    if view.session.meetings.key_shown:
         verdicts = [
-            h("span", t("The judge:"), " ", _judge(scene, step.player)),
+            h("span", t("The judge:"), " ", _judge(view, step.player)),
             button(["✓ ", t("It was right")], "judge", primary=True, correct=True),
             button(["✗ ", t("It was wrong")], "judge", correct=False),
         ]
         return Panel(title, step.player, reveal(t, question), verdicts)
     invitation = h(
-        "p", t("Everyone, call out your answer! {name} decides.", name=scene.name(step.player)), cls="tf-invitation"
+        "p", t("Everyone, call out your answer! {name} decides.", name=view.name(step.player)), cls="tf-invitation"
     )
     spoken = question.kind == "open"
     aloud = button(
@@ -36,12 +36,12 @@ def meeting(scene: Scene, step: Meeting) -> Panel:
     return Panel(title, step.player, [invitation, _wording(question) if spoken else ask(t, question)], aloud)
 
 
-def _judge(scene: Scene, player: int) -> Element:
+def _judge(view: TableView, player: int) -> Element:
     """B4. A bot cannot hear, so it hands the job to the next person, if there is one."""
-    seat = scene.session.judge(player)
-    if seat is not None and scene.sitting.bots[seat]:
-        seat = next((other for other in scene.engine.active_from(player)[1:] if not scene.sitting.bots[other]), None)
-    return h("strong", scene.t("Financier")) if seat is None else scene.who(seat)
+    seat = view.session.judge(player)
+    if seat is not None and view.sitting.bots[seat]:
+        seat = next((other for other in view.engine.active_from(player)[1:] if not view.sitting.bots[other]), None)
+    return h("strong", view.t("Financier")) if seat is None else view.who(seat)
 
 
 def _wording(question: DrawnQuestion) -> Element:

@@ -1,7 +1,7 @@
 """The rules in a minute, and the menu."""
 
 from transfo.activities.table.screens.console import group
-from transfo.activities.table.screens.scene import Panel, Scene, field, opener, select
+from transfo.activities.table.screens.table_view import Panel, TableView, field, opener, select
 from transfo.activities.table.screens.turn import goal
 from transfo.display.board.deed import draw_figures
 from transfo.display.markup import Element, button, form, h
@@ -14,15 +14,15 @@ def language_field(t: Translator) -> Element:
     return field(t("Language"), select("lang", {lang: known.name for lang, known in CONVENTIONS.items()}, t.lang))
 
 
-def rules(scene: Scene, _: int) -> Panel:
-    t, in_force = scene.t, scene.engine.rules
+def rules(view: TableView, _: int) -> Panel:
+    t, in_force = view.t, view.engine.rules
     points = [
         t("Roll and move. Buy the property that you land on, or it goes to auction.")
         if in_force.auctions
         else t("Roll and move. You may buy the property that you land on."),
         t("On another player's property you pay rent."),
     ]
-    if scene.is_transfo:
+    if view.is_transfo:
         points += [
             t(
                 "Once a turn you may invest in any property of yours. "
@@ -30,7 +30,7 @@ def rules(scene: Scene, _: int) -> Panel:
             ),
             t(
                 "Passing START pays {amount}. There and at a Board Meeting you answer a question for money.",
-                amount=scene.money(in_force.salary),
+                amount=view.money(in_force.salary),
             ),
         ]
     else:
@@ -38,7 +38,7 @@ def rules(scene: Scene, _: int) -> Panel:
             t("With every street of a colour you can build houses, evenly, and then hotels. They raise the rent."),
             t(
                 "Passing Start pays {amount}. You can trade deeds, and mortgage them for half their price.",
-                amount=scene.money(in_force.salary),
+                amount=view.money(in_force.salary),
             ),
         ]
     points += [
@@ -46,20 +46,20 @@ def rules(scene: Scene, _: int) -> Panel:
         t("Select any square to read its deed and its story."),
     ]
     changed = [
-        (t.say(rule.label), rule.wording(t, getattr(in_force, name), scene.edition.currency))
-        for name, rule in house_rules(scene.edition).items()
+        (t.say(rule.label), rule.wording(t, getattr(in_force, name), view.edition.currency))
+        for name, rule in house_rules(view.edition).items()
         if getattr(in_force, name) != rule.default
     ]
     body = [
-        h("p", h("strong", goal(scene))),
+        h("p", h("strong", goal(view))),
         h("ol", [h("li", point) for point in points], cls="tf-points"),
         [h("h3", t("House rules")), draw_figures([*changed])] if changed else None,
     ]
     return Panel(t("How to play"), None, body)
 
 
-def menu(scene: Scene, _: int) -> Panel:
-    t, sitting = scene.t, scene.sitting
+def menu(view: TableView, _: int) -> Panel:
+    t, sitting = view.t, view.sitting
     pace = button(t("Slower bots") if sitting.quick_bots else t("Faster bots"), "quick_bots")
     body = [
         h("p", t("The game saves itself after every move."), cls="tf-muted"),
@@ -70,9 +70,9 @@ def menu(scene: Scene, _: int) -> Panel:
         ),
         group(
             t("The table"),
-            opener(t("Browse the squares"), "deed", scene.engine.players[scene.engine.turn.player].position),
+            opener(t("Browse the squares"), "deed", view.engine.players[view.engine.turn.player].position),
             pace if any(sitting.bots) else None,
-            None if scene.fixed else form("language", language_field(t), live=True),
+            None if view.fixed else form("language", language_field(t), live=True),
         ),
     ]
     return Panel(t("Menu"), None, body)

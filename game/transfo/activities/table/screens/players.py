@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from transfo.activities.table.screens.scene import Scene, opener
+from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.display.board import draw_badge, draw_pawn, draw_symbol
 from transfo.display.markup import Child, Element, h
 from transfo.engine import Entry
@@ -11,23 +11,23 @@ from transfo.engine.scoring import revitalised
 ROOMY = 5  # players, above which their cards have one line each
 
 
-def side(scene: Scene) -> Element:
-    payments = [event for event in scene.sitting.events[scene.sitting.fresh_from :] if isinstance(event, Entry)]
-    cards = [_card(scene, seat, payments) for seat in range(len(scene.session.names))]
+def side(view: TableView) -> Element:
+    payments = [event for event in view.sitting.events[view.sitting.fresh_from :] if isinstance(event, Entry)]
+    cards = [_card(view, seat, payments) for seat in range(len(view.session.names))]
     crowded = " tf-crowded" if len(cards) > ROOMY else ""
-    return h("div", _status(scene), h("div", cards, cls="tf-seats" + crowded), _whereabouts(scene), cls="tf-side")
+    return h("div", _status(view), h("div", cards, cls="tf-seats" + crowded), _whereabouts(view), cls="tf-side")
 
 
-def _whereabouts(scene: Scene) -> Element:
+def _whereabouts(view: TableView) -> Element:
     """For a phone, whose squares have no room for names."""
-    mover = scene.engine.turn.player
-    square = scene.engine.players[mover].position
-    label = [draw_pawn(mover), h("span", scene.place(square)), h("span", "›", aria_hidden=True)]
+    mover = view.engine.turn.player
+    square = view.engine.players[mover].position
+    label = [draw_pawn(mover), h("span", view.place(square)), h("span", "›", aria_hidden=True)]
     return opener(label, "deed", square, cls="tf-whereabouts")
 
 
-def _status(scene: Scene) -> Element:
-    t, engine, sitting = scene.t, scene.engine, scene.sitting
+def _status(view: TableView) -> Element:
+    t, engine, sitting = view.t, view.engine, view.sitting
     limit = engine.rules.rounds
     number = f"{engine.round} / {limit}" if limit and not engine.last_round else engine.round
     clock = None
@@ -46,38 +46,38 @@ def _status(scene: Scene) -> Element:
             data_countdown=running,
             cls="tf-clock",
         )
-    pot = h("span", scene.narrator.reason("pot"), ": ", scene.money(engine.pot)) if engine.rules.parking_pot else None
+    pot = h("span", view.narrator.reason("pot"), ": ", view.money(engine.pot)) if engine.rules.parking_pot else None
     return h("p", h("span", t("Round {number}", number=number)), clock, pot, cls="tf-status")
 
 
-def _card(scene: Scene, seat: int, payments: list[Entry]) -> Element:
+def _card(view: TableView, seat: int, payments: list[Entry]) -> Element:
     """What the last move did to a player's cash, and why, takes the place of their score for a moment."""
-    engine, player = scene.engine, scene.engine.players[seat]
+    engine, player = view.engine, view.engine.players[seat]
     own = [entry for entry in payments if seat in (entry.payer, entry.payee)]
     change = sum(entry.amount if entry.payee == seat else -entry.amount for entry in own)
-    reasons = ", ".join(dict.fromkeys(scene.narrator.reason(entry.reason) for entry in own))
-    detail = None if player.bankrupt else h("span", _score(scene, seat), cls="tf-seat-score")
+    reasons = ", ".join(dict.fromkeys(view.narrator.reason(entry.reason) for entry in own))
+    detail = None if player.bankrupt else h("span", _score(view, seat), cls="tf-seat-score")
     if own:
         cls = "tf-change tf-loss" if change < 0 else "tf-change tf-gain"
-        chip = h("span", scene.money(change, signed=True), cls=cls, id=f"change-{seat}-{scene.sitting.fresh_from}")
+        chip = h("span", view.money(change, signed=True), cls=cls, id=f"change-{seat}-{view.sitting.fresh_from}")
         detail = h("span", h("span", reasons), " ", chip, cls="tf-seat-score tf-seat-payment")
     label: Child = [
         draw_badge(seat),
-        h("span", scene.name(seat), cls="tf-seat-name"),
+        h("span", view.name(seat), cls="tf-seat-name"),
         " ",
-        h("span", scene.t("bankrupt") if player.bankrupt else scene.money(player.cash), cls="tf-seat-cash"),
+        h("span", view.t("bankrupt") if player.bankrupt else view.money(player.cash), cls="tf-seat-cash"),
         " ",
         detail,
     ]
     card = opener(label, "player", seat, cls="tf-seat tf-out" if player.bankrupt else "tf-seat")
-    if getattr(scene.sitting.notice or engine.decision, "player", None) == seat:
+    if getattr(view.sitting.notice or engine.decision, "player", None) == seat:
         card.set("aria-current", "true")
     return card
 
 
-def _score(scene: Scene, seat: int) -> Child:
+def _score(view: TableView, seat: int) -> Child:
     """Whatever decides this game."""
-    player = scene.engine.players[seat]
-    if scene.engine.book.criteria[0] == "revitalised":
-        return [draw_symbol("tree"), scene.t("revitalised: {count}", count=revitalised(scene.engine, player))]
-    return scene.t("net worth: {amount}", amount=scene.money(player.net_worth))
+    player = view.engine.players[seat]
+    if view.engine.book.criteria[0] == "revitalised":
+        return [draw_symbol("tree"), view.t("revitalised: {count}", count=revitalised(view.engine, player))]
+    return view.t("net worth: {amount}", amount=view.money(player.net_worth))

@@ -1,9 +1,9 @@
 """Deeds, and what their owner can do with them: invest, sell, mortgage and redeem."""
 
-from transfo.activities.table.screens.scene import Panel, Scene
+from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.activities.table.screens.trading import offer_button
 from transfo.display.board import draw_story
-from transfo.display.board.deed import Figures, draw_figures, draw_symbols, draw_thumbnail, listed_rent
+from transfo.display.board.deed import LabelledValues, draw_figures, draw_symbols, draw_thumbnail, listed_rent
 from transfo.display.markup import Child, Element, button, h
 from transfo.editions import Place
 from transfo.engine import mortgage
@@ -13,22 +13,22 @@ from transfo.engine.debt import Debt
 from transfo.engine.houses import buy_back_price
 
 
-def deed_sheet(scene: Scene, square: int) -> Panel:
-    t, square = scene.t, square % SQUARES
-    place, deed = scene.edition.squares[square], scene.engine.deeds.get(square)
-    figures: Figures = []
+def deed_sheet(view: TableView, square: int) -> Panel:
+    t, square = view.t, square % SQUARES
+    place, deed = view.edition.squares[square], view.engine.deeds.get(square)
+    figures: LabelledValues = []
     controls: list[Child] = []
     note = None
     if deed:
-        figures = [(t("Price"), scene.money(place.price))]
-        figures.append((t("Owner"), t("nobody yet") if deed.owner is None else scene.who(deed.owner)))
+        figures = [(t("Price"), view.money(place.price))]
+        figures.append((t("Owner"), t("nobody yet") if deed.owner is None else view.who(deed.owner)))
         if deed.owner is not None:
-            figures.append((t("Rent now"), [_buildings(scene, square), " ", _rent(scene, square)]))
-        if deed.owner is not None and deed.owner == scene.acting:
-            controls, note = [*_moves(scene, square)], _gain(scene, square)
-    body = scene.beside_deed(
+            figures.append((t("Rent now"), [_buildings(view, square), " ", _rent(view, square)]))
+        if deed.owner is not None and deed.owner == view.acting:
+            controls, note = [*_moves(view, square)], _gain(view, square)
+    body = view.beside_deed(
         square,
-        draw_figures(figures) if figures else h("p", _what_happens(scene, place)),
+        draw_figures(figures) if figures else h("p", _what_happens(view, place)),
         h("p", note, cls="tf-good") if note else None,
         draw_story(t, place),
         h("p", t("Source: {source}", source=place.source), cls="tf-small") if place.source else None,
@@ -39,138 +39,138 @@ def deed_sheet(scene: Scene, square: int) -> Panel:
         turner.attrib |= {"aria-label": label, "id": f"turner{step}"}  # The id keeps the focus on it.
         turners.append(turner)
     controls.append(h("div", turners, cls="tf-turners", id="turners"))
-    return Panel(t("Title deed") if deed else scene.place(square), None, body, controls)
+    return Panel(t("Title deed") if deed else view.place(square), None, body, controls)
 
 
-def _what_happens(scene: Scene, place: Place) -> str:
-    t, rules = scene.t, scene.engine.rules
+def _what_happens(view: TableView, place: Place) -> str:
+    t, rules = view.t, view.engine.rules
     match place.kind:
-        case "start" if scene.is_transfo:
-            return t("Pass or land here to receive {amount} and answer a question.", amount=scene.money(rules.salary))
+        case "start" if view.is_transfo:
+            return t("Pass or land here to receive {amount} and answer a question.", amount=view.money(rules.salary))
         case "start":
-            return t("Pass or land here to receive {amount}.", amount=scene.money(rules.salary))
+            return t("Pass or land here to receive {amount}.", amount=view.money(rules.salary))
         case "meeting":
             return t(
-                "Answer a question. Right earns {amount}, and wrong costs as much.", amount=scene.money(rules.stake)
+                "Answer a question. Right earns {amount}, and wrong costs as much.", amount=view.money(rules.stake)
             )
         case "jail":
-            fine = scene.money(scene.engine.book.fine)
+            fine = view.money(view.engine.book.fine)
             return t("Landing here is only a visit. If you are locked up, roll a double or pay {amount}.", amount=fine)
         case "go_to_jail":
             return t("Whoever lands here is locked up.")
         case "income_tax":
             return t("Pay a fixed sum, or 10% of your cash, deeds and buildings together.")
         case "luxury_tax":
-            return t("You pay {amount}.", amount=scene.money(place.amount))
+            return t("You pay {amount}.", amount=view.money(place.amount))
         case "rest" | "free_parking":
             return t("Whoever stops here takes the pot.") if rules.parking_pot else t("Rest here for free.")
     return t("Draw a card and do what it says.")
 
 
-def player_sheet(scene: Scene, seat: int) -> Panel:
-    t, player = scene.t, scene.engine.players[seat]
+def player_sheet(view: TableView, seat: int) -> Panel:
+    t, player = view.t, view.engine.players[seat]
     facts = [
-        t("cash: {amount}", amount=scene.money(player.cash)),
-        t("net worth: {amount}", amount=scene.money(player.net_worth)),
-        t("stands on: {place}", place=scene.place(player.position)) if not player.bankrupt else "",
+        t("cash: {amount}", amount=view.money(player.cash)),
+        t("net worth: {amount}", amount=view.money(player.net_worth)),
+        t("stands on: {place}", place=view.place(player.position)) if not player.bankrupt else "",
         t("jail cards: {count}", count=player.jail_cards) if player.jail_cards else "",
     ]
-    body = [h("p", " · ".join(filter(None, facts)), cls="tf-small"), _holdings(scene, seat)]
+    body = [h("p", " · ".join(filter(None, facts)), cls="tf-small"), _holdings(view, seat)]
     return Panel(t("Properties"), seat, body)
 
 
-def revitalisation(scene: Scene, step: Revitalisation) -> Panel:
-    return Panel(scene.t("Choose where to invest for free"), step.player, _holdings(scene, step.player, lead=True))
+def revitalisation(view: TableView, step: Revitalisation) -> Panel:
+    return Panel(view.t("Choose where to invest for free"), step.player, _holdings(view, step.player, lead=True))
 
 
-def debt(scene: Scene, step: Debt) -> Panel:
-    t, cash = scene.t, scene.engine.players[step.player].cash
-    hopeless = scene.engine.can("give_up")
+def debt(view: TableView, step: Debt) -> Panel:
+    t, cash = view.t, view.engine.players[step.player].cash
+    hopeless = view.engine.can("give_up")
     owed = t(
         "You owe {amount} ({reason}). Creditor: {name}.",
-        amount=scene.money(step.amount),
-        reason=scene.narrator.reason(step.reason),
-        name=scene.name(step.creditor),
+        amount=view.money(step.amount),
+        reason=view.narrator.reason(step.reason),
+        name=view.name(step.creditor),
     )
     outlook = t("Selling everything would not cover it.") if hopeless else t("It is paid as soon as you have enough.")
     body = [
         h("p", owed, " ", outlook),
         h("progress", value=cash, max=step.amount, aria_label=t("Cash in hand, out of the debt")),
-        _holdings(scene, step.player, lead=not hopeless),
+        _holdings(view, step.player, lead=not hopeless),
     ]
-    controls = [scene.move(t("Declare bankruptcy"), "give_up", primary=True), offer_button(scene)]
-    return Panel(t("Raise {amount} more", amount=scene.money(step.amount - cash)), step.player, body, controls)
+    controls = [view.move(t("Declare bankruptcy"), "give_up", primary=True), offer_button(view)]
+    return Panel(t("Raise {amount} more", amount=view.money(step.amount - cash)), step.player, body, controls)
 
 
-def _holdings(scene: Scene, seat: int, *, lead: bool = False) -> Element:
+def _holdings(view: TableView, seat: int, *, lead: bool = False) -> Element:
     """With `lead`, the Financier's plain move is marked as the next step."""
-    engine, acts = scene.engine, seat == scene.acting
+    engine, acts = view.engine, seat == view.acting
     own = engine.players[seat].squares
     if not own:
-        return h("p", scene.t("No properties yet."), cls="tf-muted")
+        return h("p", view.t("No properties yet."), cls="tf-muted")
     plain = engine.plain_move() if lead and acts else ("", {})
-    if acts and scene.in_rulebook("build"):  # What can be built on comes first, and among it, what adds most.
+    if acts and view.in_rulebook("build"):  # What can be built on comes first, and among it, what adds most.
         own = sorted(own, key=lambda at: (bool(engine.why_not("build", square=at)), engine.deeds[at].level))
     rows = []
     for square in own:
         primary = plain[0] if plain[1].get("square") == square else ""
-        place, level = scene.edition.squares[square], engine.deeds[square].level
-        note = (_gain(scene, square) if acts else None) or [scene.t("Rent"), ": ", _rent(scene, square)]
+        place, level = view.edition.squares[square], engine.deeds[square].level
+        note = (_gain(view, square) if acts else None) or [view.t("Rent"), ": ", _rent(view, square)]
         rows.append(
             h(
                 "li",
-                draw_thumbnail(scene.edition, place, level),
-                h("p", h("strong", scene.place(square), " ", _buildings(scene, square)), h("span", note)),
-                h("div", _moves(scene, square, primary)) if acts else None,
+                draw_thumbnail(view.edition, place, level),
+                h("p", h("strong", view.place(square), " ", _buildings(view, square)), h("span", note)),
+                h("div", _moves(view, square, primary)) if acts else None,
             )
         )
     return h("ul", rows, cls="tf-holdings")
 
 
-def _buildings(scene: Scene, square: int) -> Element | None:
-    level = scene.engine.deeds[square].level
-    label = scene.t("level {number} of {most}", number=level, most=TOP_LEVEL)
-    symbols = draw_symbols(scene.edition.squares[square], level)
+def _buildings(view: TableView, square: int) -> Element | None:
+    level = view.engine.deeds[square].level
+    label = view.t("level {number} of {most}", number=level, most=TOP_LEVEL)
+    symbols = draw_symbols(view.edition.squares[square], level)
     return h("span", symbols, role="img", aria_label=label, cls="tf-symbols") if level else None
 
 
-def _rent(scene: Scene, square: int) -> str:
-    place, deed = scene.edition.squares[square], scene.engine.deeds[square]
+def _rent(view: TableView, square: int) -> str:
+    place, deed = view.edition.squares[square], view.engine.deeds[square]
     if deed.mortgaged:
-        return scene.t("none while mortgaged")
+        return view.t("none while mortgaged")
     if place.kind == "utility" and deed.owner is not None:
-        return scene.t("{times} × dice", times=place.rent[scene.engine.players[deed.owner].held[place.group] - 1])
-    return scene.money(scene.engine.rent(square))
+        return view.t("{times} × dice", times=place.rent[view.engine.players[deed.owner].held[place.group] - 1])
+    return view.money(view.engine.rent(square))
 
 
-def _gain(scene: Scene, square: int) -> str | None:
+def _gain(view: TableView, square: int) -> str | None:
     """What one more building would add, even when that is nothing, or why there can be none."""
-    t, engine, place = scene.t, scene.engine, scene.edition.squares[square]
-    if not (scene.in_rulebook("build") and place.build_cost) or engine.deeds[square].mortgaged:
+    t, engine, place = view.t, view.engine, view.edition.squares[square]
+    if not (view.in_rulebook("build") and place.build_cost) or engine.deeds[square].mortgaged:
         return None
     now = engine.rent(square)
     if refusal := engine.book.site_refusal(engine, square):
-        return t("Rent") + f": {scene.money(now)}. {t.say(scene.session.explain(refusal))}"
+        return t("Rent") + f": {view.money(now)}. {t.say(view.session.explain(refusal))}"
     level = engine.book.level_above(engine.deeds[square].level)
     then = listed_rent(place, level)
     if then == now:
-        gain = t("Adds no rent ({amount}), but is a step towards the tree.", amount=scene.money(now))
+        gain = t("Adds no rent ({amount}), but is a step towards the tree.", amount=view.money(now))
     else:
-        gain = t("Rent rises from {now} to {then}.", now=scene.money(now), then=scene.money(then))
-    revitalises = scene.is_transfo and level == engine.rules.revitalised_at
+        gain = t("Rent rises from {now} to {then}.", now=view.money(now), then=view.money(then))
+    revitalises = view.is_transfo and level == engine.rules.revitalised_at
     return gain + " " + t("Revitalises it!") if revitalises else gain
 
 
-def _moves(scene: Scene, square: int, primary: str = "") -> list[Element]:
+def _moves(view: TableView, square: int, primary: str = "") -> list[Element]:
     return [
-        scene.move(scene.with_sum(label, amount) if amount else label, action, primary=action == primary, square=square)
-        for action, label, amount in (_site_moves if scene.is_transfo else _classic_moves)(scene, square)
-        if scene.in_rulebook(action)
+        view.move(view.with_sum(label, amount) if amount else label, action, primary=action == primary, square=square)
+        for action, label, amount in (_site_moves if view.is_transfo else _classic_moves)(view, square)
+        if view.in_rulebook(action)
     ]
 
 
-def _site_moves(scene: Scene, square: int) -> list[tuple[str, str, int]]:
-    t, engine, place = scene.t, scene.engine, scene.edition.squares[square]
+def _site_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
+    t, engine, place = view.t, view.engine, view.edition.squares[square]
     level, free = engine.deeds[square].level, isinstance(engine.decision, Revitalisation)
     label = t("Plant the tree") if level == TOP_LEVEL - 1 else t("Invest")
     moves = [("build", label, 0 if free else -place.build_cost)] if level < TOP_LEVEL else []
@@ -183,8 +183,8 @@ def _site_moves(scene: Scene, square: int) -> list[tuple[str, str, int]]:
     return moves
 
 
-def _classic_moves(scene: Scene, square: int) -> list[tuple[str, str, int]]:
-    t, engine, place, deed = scene.t, scene.engine, scene.edition.squares[square], scene.engine.deeds[square]
+def _classic_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
+    t, engine, place, deed = view.t, view.engine, view.edition.squares[square], view.engine.deeds[square]
     if deed.mortgaged:
         return [("redeem", t("Redeem"), -mortgage.redemption(engine, square))]
     moves = []

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from transfo.activities.table.draft import OWN_BOARD, Draft
 from transfo.activities.table.screens.menu import language_field
-from transfo.activities.table.screens.scene import field, number_input, select
+from transfo.activities.table.screens.table_view import field, number_input, select
+from transfo.activities.table.setup_form import OWN_BOARD, SetupForm
 from transfo.bots import BOT_NAMES
 from transfo.display.board import draw_pawn
 from transfo.display.board.skyline import STAGES, banner
@@ -29,7 +29,7 @@ BLURBS = {
 }
 
 
-def draw(t: Translator, draft: Draft, offers: Child, *, unfinished: bool) -> Element:
+def draw(t: Translator, draft: SetupForm, offers: Child, *, unfinished: bool) -> Element:
     # Enter presses a form's first button, and after the first name that must not start the game.
     enter = h("button", type="submit", hidden=True)
     start = button(t("Start the game"), "start", primary=not unfinished, submit=True, cls="tf-start")
@@ -63,7 +63,7 @@ def fold(title: str, body: Child) -> Element:
     return h("details", h("summary", title), h("div", body, cls="tf-stack"), cls="tf-card tf-fold")
 
 
-def _seats(t: Translator, draft: Draft) -> Child:
+def _seats(t: Translator, draft: SetupForm) -> Child:
     kinds = {"": t("Person"), **{bot: t.say(name) for bot, name in BOT_NAMES.items()}}
     limits = t("This game is for {least} to {most} players.", least=MIN_PLAYERS, most=draft.most_seats)
     rows = []
@@ -84,7 +84,7 @@ def _seats(t: Translator, draft: Draft) -> Child:
     ]
 
 
-def _game(t: Translator, draft: Draft) -> Child:
+def _game(t: Translator, draft: SetupForm) -> Child:
     boards = {name: (t.say(BLURBS[name][0]), name) for name in EDITIONS}
     if draft.own_board:
         boards[OWN_BOARD] = (t("Your board: {name}", name=draft.own_board.name), draft.own_board.rulebook)
@@ -112,7 +112,7 @@ def _game(t: Translator, draft: Draft) -> Child:
     ]
 
 
-def rule_control(t: Translator, draft: Draft, rule: HouseRule) -> Element:
+def rule_control(t: Translator, draft: SetupForm, rule: HouseRule) -> Element:
     name, value = f"rule_{rule.name}", draft.value_of(rule)
     if rule.kind == "switch":
         return h("input", type="checkbox", name=name, checked=bool(value))
@@ -121,7 +121,7 @@ def rule_control(t: Translator, draft: Draft, rule: HouseRule) -> Element:
     return number_input(name, "" if value is None else value)
 
 
-def house_rule_fields(t: Translator, draft: Draft, leave_out: Collection[str] = LIMITS) -> Element:
+def house_rule_fields(t: Translator, draft: SetupForm, leave_out: Collection[str] = LIMITS) -> Element:
     rows = [
         h(
             "label",
@@ -138,7 +138,7 @@ def _tick(label: str, name: str, checked: bool, value: str = "on") -> Element:
     return h("label", h("input", type="checkbox", name=name, value=value, checked=checked), label, cls="tf-item")
 
 
-def question_fields(t: Translator, draft: Draft) -> Child:
+def question_fields(t: Translator, draft: SetupForm) -> Child:
     boxes = [_tick(t.pick(topic.title), "topics", topic.id in draft.topics, topic.id) for topic in topics()]
     own: list[Child] = []
     if draft.unclear:

@@ -1,6 +1,6 @@
 """A player's own turn, and the choice of income tax."""
 
-from transfo.activities.table.screens.scene import Panel, Scene, opener
+from transfo.activities.table.screens.table_view import Panel, TableView, opener
 from transfo.activities.table.screens.trading import offer_button
 from transfo.display.board import draw_die
 from transfo.display.board.deed import draw_thumbnail
@@ -9,74 +9,74 @@ from transfo.engine.steps import Turn
 from transfo.engine.tax import Tax
 
 
-def turn(scene: Scene, step: Turn) -> Panel:
-    t, player = scene.t, scene.engine.players[step.player]
-    deed = scene.engine.deeds.get(player.position)
-    is_bot = bool(scene.sitting.bots[step.player])
+def turn(view: TableView, step: Turn) -> Panel:
+    t, player = view.t, view.engine.players[step.player]
+    deed = view.engine.deeds.get(player.position)
+    is_bot = bool(view.sitting.bots[step.player])
     where = h(
         "div",
-        draw_thumbnail(scene.edition, scene.edition.squares[player.position], deed.level if deed else 0),
-        h("p", h("strong", scene.place(player.position)), None if is_bot else h("span", _advice(scene, step))),
+        draw_thumbnail(view.edition, view.edition.squares[player.position], deed.level if deed else 0),
+        h("p", h("strong", view.place(player.position)), None if is_bot else h("span", _advice(view, step))),
         cls="tf-where",
     )
     title = t("A bot's turn") if is_bot else t("Your turn") if step.may_roll else t("Finish your turn")
-    return Panel(title, step.player, where, _controls(scene, step) if scene.acting is not None else None)
+    return Panel(title, step.player, where, _controls(view, step) if view.acting is not None else None)
 
 
-def _controls(scene: Scene, step: Turn) -> list[Child]:
-    t, player = scene.t, scene.engine.players[step.player]
+def _controls(view: TableView, step: Turn) -> list[Child]:
+    t, player = view.t, view.engine.players[step.player]
     if step.may_roll:
         label = t("Roll for a double") if player.jailed else t("Roll the dice")
-        controls: list[Child] = [scene.move([draw_die(5), label], "roll", primary=True)]
+        controls: list[Child] = [view.move([draw_die(5), label], "roll", primary=True)]
     else:
-        controls = [scene.move(t("End the turn"), "end_turn", primary=True)]
+        controls = [view.move(t("End the turn"), "end_turn", primary=True)]
     if player.jailed and step.may_roll:
-        controls.append(scene.move(scene.with_sum(t("Pay to leave"), -scene.engine.book.fine), "pay_fine"))
-        controls.append(scene.move(t("Use your card"), "use_card") if player.jail_cards else None)
-    invites = "tf-invite" if scene.engine.can("build") else ""
-    if scene.is_transfo and not scene.engine.rules.free_trade:
-        controls.append(opener(t("Invest…"), "player", step.player, cls=invites, why_not=_why_not_invest(scene, step)))
+        controls.append(view.move(view.with_sum(t("Pay to leave"), -view.engine.book.fine), "pay_fine"))
+        controls.append(view.move(t("Use your card"), "use_card") if player.jail_cards else None)
+    invites = "tf-invite" if view.engine.can("build") else ""
+    if view.is_transfo and not view.engine.rules.free_trade:
+        controls.append(opener(t("Invest…"), "player", step.player, cls=invites, why_not=_why_not_invest(view, step)))
     else:
         controls.append(opener(t("Build or sell…"), "player", step.player, cls=invites))
-        controls.append(offer_button(scene))
+        controls.append(offer_button(view))
     return controls
 
 
-def _why_not_invest(scene: Scene, step: Turn) -> str | None:
-    own = scene.engine.players[step.player].squares
+def _why_not_invest(view: TableView, step: Turn) -> str | None:
+    own = view.engine.players[step.player].squares
     if not own:
-        return scene.t("To invest, first buy a property.")
-    return scene.why_not("build", square=own[0]) if step.invested else None
+        return view.t("To invest, first buy a property.")
+    return view.why_not("build", square=own[0]) if step.invested else None
 
 
-def _advice(scene: Scene, step: Turn) -> str:
-    t, engine = scene.t, scene.engine
+def _advice(view: TableView, step: Turn) -> str:
+    t, engine = view.t, view.engine
     if engine.players[step.player].jailed:
         return t("You are locked up, but you still collect rent.")
     if step.may_roll and step.doubles:
-        if scene.is_transfo:
+        if view.is_transfo:
             return t("A double! Roll again. A second double locks you up.")
         return t("A double! Roll again. A third double locks you up.")
     if engine.can("build"):
-        return t("You can make one Investment this turn.") if scene.is_transfo else t("You can build now.")
-    return goal(scene) if step.may_roll else t("Nothing more to settle here.")
+        return t("You can make one Investment this turn.") if view.is_transfo else t("You can build now.")
+    return goal(view) if step.may_roll else t("Nothing more to settle here.")
 
 
-def goal(scene: Scene) -> str:
-    t, rules = scene.t, scene.engine.rules
-    if not (rules.rounds or rules.minutes or scene.engine.time_called or rules.variant == "short"):
+def goal(view: TableView) -> str:
+    t, rules = view.t, view.engine.rules
+    if not (rules.rounds or rules.minutes or view.engine.time_called or rules.variant == "short"):
         return t("Buy properties and collect rent. The last player who is not bankrupt wins.")
-    if scene.engine.book.criteria[0] == "revitalised":
+    if view.engine.book.criteria[0] == "revitalised":
         return t("Buy grey sites and invest to turn them green. Whoever revitalises the most wins.")
     return t("Buy properties and collect rent. The greatest net worth wins.")
 
 
-def tax(scene: Scene, step: Tax) -> Panel:
-    t, flat, percent = scene.t, step.flat(scene.engine), step.percent(scene.engine)
-    square = scene.engine.players[step.player].position
-    body = scene.beside_deed(square, h("p", t("Pay a fixed sum, or 10% of your cash, deeds and buildings together.")))
+def tax(view: TableView, step: Tax) -> Panel:
+    t, flat, percent = view.t, step.flat(view.engine), step.percent(view.engine)
+    square = view.engine.players[step.player].position
+    body = view.beside_deed(square, h("p", t("Pay a fixed sum, or 10% of your cash, deeds and buildings together.")))
     controls = [
-        scene.move(scene.with_sum(t("Fixed sum"), -flat), "pay_flat", primary=flat <= percent),
-        scene.move(scene.with_sum(t("10% of it all"), -percent), "pay_percent", primary=flat > percent),
+        view.move(view.with_sum(t("Fixed sum"), -flat), "pay_flat", primary=flat <= percent),
+        view.move(view.with_sum(t("10% of it all"), -percent), "pay_percent", primary=flat > percent),
     ]
     return Panel(t("Choose your tax"), step.player, body, controls)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from transfo.course.numbers import write
 from transfo.course.panels import Figures, columns, data_table, finding, stack, tiles
-from transfo.course.topics.energy.grid import Plan, grams_by_model, run_plan
+from transfo.course.topics.energy.grid import PowerPlan, grams_by_model, run_plan
 from transfo.course.topics.energy.records import FIRST_YEAR, LAST_YEAR, SOURCES, Year, latest, years_of
 from transfo.course.work import Work
 from transfo.display.charts import bar_chart, line_chart, stacked_bar_chart
@@ -139,13 +139,13 @@ def _year_against_hours(t: Translator, paper: str, met: str) -> str:
     )
 
 
-def _own_plan(work: Work) -> tuple[int, Plan]:
+def _own_plan(work: Work) -> tuple[int, PowerPlan]:
     mix = dict(work.settings("plan"))
     country = int(mix.pop("country"))
     return country, run_plan(latest(country), work.numbers, **mix)
 
 
-def _results(t: Translator, result: Plan) -> Figures:
+def _results(t: Translator, result: PowerPlan) -> Figures:
     return [
         (t("Emissions per kWh (CO₂e)"), _in(t, "g")(result.grams)),
         (t("From coal and gas"), t.percent(result.fossil)),
@@ -154,7 +154,7 @@ def _results(t: Translator, result: Plan) -> Figures:
     ]
 
 
-def _by_weather(t: Translator, result: Plan) -> Element:
+def _by_weather(t: Translator, result: PowerPlan) -> Element:
     kinds = {
         (True, True): t("Sun and wind"),
         (True, False): t("Sun, little wind"),

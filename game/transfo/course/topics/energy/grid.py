@@ -21,7 +21,7 @@ class Hours(NamedTuple):
     fossil: float
 
 
-class Plan(NamedTuple):
+class PowerPlan(NamedTuple):
     demand: float  # TWh
     hours: list[Hours]
     fossil: float  # a share of demand
@@ -42,7 +42,7 @@ def grams_by_model(year: Year, numbers: Mapping[str, float]) -> float:
 
 def run_plan(
     today: Year, numbers: Mapping[str, float], *, wind: float, solar: float, nuclear: float, storage: float, gas: float
-) -> Plan:
+) -> PowerPlan:
     """The sources are a year's output as shares of demand, `storage` a share of the surplus, `gas` of the gap."""
     demand = today.total * (1 + numbers["growth"])
     made = {"wind": wind, "solar": solar, "nuclear": nuclear, "hydro": today.made["hydro"] / demand}
@@ -60,7 +60,7 @@ def run_plan(
         for sunny, windy, time, supply in weather
     ]
     fossil = gap - returned
-    return Plan(
+    return PowerPlan(
         demand=demand,
         hours=hours,
         fossil=fossil,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from transfo.analysis.statements import cash_flow, net_worth_by_round
 from transfo.analysis.statistics import gini
 from transfo.course.panels import Figures, columns, data_table, finding, stack, tiles
-from transfo.course.topics.inequality.experiment import RULES, Result, run
+from transfo.course.topics.inequality.experiment import RULES, ExperimentResult, run
 from transfo.course.work import Work
 from transfo.display.charts import bar_chart, line_chart
 from transfo.display.markup import Element, h
@@ -124,7 +124,7 @@ def _measures(work: Work, t: Translator) -> Figures:
     ]
 
 
-def _comparison(t: Translator, usual: Result, changed: Result) -> str:
+def _comparison(t: Translator, usual: ExperimentResult, changed: ExperimentResult) -> str:
     """Cautious: a difference is claimed only if the two intervals do not overlap."""
     if changed.interval[1] < usual.interval[0]:
         return t("This rule makes the games more equal, by more than luck would explain.")

@@ -17,7 +17,7 @@ from transfo.engine import Engine
 RULES = ("usual", "double_salary", "no_salary", "head_tax", "wealth_tax")  # in the order of the explorer's options
 
 
-class Result(NamedTuple):
+class ExperimentResult(NamedTuple):
     ginis: tuple[float, ...]  # one a game
     bankrupt: float  # the share of all players
 
@@ -33,10 +33,10 @@ class Result(NamedTuple):
 
 
 @cache
-def run(rule: str) -> Result:
+def run(rule: str) -> ExperimentResult:
     lesson = load_lesson("inequality", "en")
     games = [play(lesson, rule, seed) for seed in range(int(lesson.numbers["games"]))]
-    return Result(
+    return ExperimentResult(
         tuple(gini(player.net_worth for player in game.players) for game in games),
         fmean(player.bankrupt for game in games for player in game.players),
     )

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from transfo.display.markup import Element, h
 from transfo.language import Translator
 from transfo.publish.pages.page import Page, block
-from transfo.questions import DrawnQuestion, Question, draw, load_topic, topics
+from transfo.questions import AuthoredQuestion, DrawnQuestion, draw, load_topic, topics
 from transfo.questions.wording import key_text, kind_text
 
 
@@ -20,7 +20,7 @@ def pages(t: Translator) -> Iterator[Page]:
         yield Page(f"reference/questions/{topic.id}.md", f"# {t.pick(topic.title)} {{#top}}{listing}", meta)
 
 
-def _asked(t: Translator, number: int, question: Question) -> Element:
+def _asked(t: Translator, number: int, question: AuthoredQuestion) -> Element:
     # Shuffled, or the place of the right option could give it away; seeded, so that every build is the same.
     drawn = draw(question, t.lang, Random(question.id).random)
     how = t("Tick every right answer.") if drawn.several else kind_text(t, drawn.kind)

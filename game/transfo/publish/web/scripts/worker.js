@@ -1,18 +1,18 @@
 // Runs Python for one page. The first message names the activities, and each later one is for one of them.
 import release from "./release.js";
 import { download, LIBRARY, loadRuntime, NetworkError, runtimeUrl, unpack } from "./runtime.js";
-import { Shelf } from "./shelf.js";
+import { IndexedDbStore } from "./indexed-db-store.js";
 
 let queue;
 
 async function start({ database, specs }) {
   let received = 0;
   const count = (bytes) => postMessage({ progress: (received += bytes) / release.bytes });
-  const shelf = new Shelf(database);
+  const store = new IndexedDbStore(database);
   const [pyodide, bundle] = await Promise.all([
     loadRuntime({ lockFileContents: { info: release.pyodideInfo, packages: {} } }, count),
     download(new URL("transfo.bin", import.meta.url), count),
-    shelf.connect(),
+    store.connect(),
   ]);
   unpack(pyodide.FS, bundle, `${LIBRARY}/site-packages`);
   const fetchWheel = (name, path) => {
@@ -21,7 +21,7 @@ async function start({ database, specs }) {
     return !!bytes;
   };
   const browser = pyodide.pyimport("transfo.activities.browser");
-  return { shelf, host: browser.start(shelf, JSON.stringify(specs), JSON.stringify(release.wheelsByModule), fetchWheel) };
+  return { store, host: browser.start(store, JSON.stringify(specs), JSON.stringify(release.wheelsByModule), fetchWheel) };
 }
 
 // An import cannot wait for a promise. In a worker, a blocking request blocks nobody else.
@@ -39,9 +39,9 @@ function fetchAtOnce(url) {
 }
 
 async function answer(python, { place, message }) {
-  const { shelf, host } = python;
-  const replies = await shelf.transact((changedElsewhere) => host.receive(place, message, changedElsewhere));
-  postMessage({ replies, saved: shelf.saved });
+  const { store, host } = python;
+  const replies = await store.transact((changedElsewhere) => host.receive(place, message, changedElsewhere));
+  postMessage({ replies, saved: store.saved });
   return python;
 }
 

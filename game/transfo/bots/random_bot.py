@@ -15,7 +15,7 @@ WHY = Message("I chose at random.")
 GETS_ON_WITH_IT = 0.7  # or each turn would be a long run of mortgages and offers
 
 
-class Chancer(Careful):
+class RandomBot(Careful):
     """`random`: any allowed action, by chance."""
 
     def decide(self, view: View) -> Move:

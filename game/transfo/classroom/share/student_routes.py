@@ -20,7 +20,7 @@ BURST = 200
 PER_SECOND = 1.0
 
 
-class Allowance:
+class RateLimit:
     """How many more requests each address may make. Wrong codes use it up too, so the code cannot be guessed."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -36,7 +36,7 @@ class Allowance:
 
 
 class _NeedsCode(RequestHandler):
-    def initialize(self, t: Translator, inbox: Inbox, allowance: Allowance) -> None:
+    def initialize(self, t: Translator, inbox: Inbox, allowance: RateLimit) -> None:
         self.t, self.inbox, self._allowance = t, inbox, allowance
 
     def set_default_headers(self) -> None:
@@ -49,7 +49,7 @@ class _NeedsCode(RequestHandler):
             raise HTTPError(403)
 
 
-class Join(_NeedsCode):
+class JoinRoute(_NeedsCode):
     """`/K7M2PX` is short enough to type from a projector, and leads to the lesson that is set."""
 
     def get(self, code: str) -> None:
@@ -72,7 +72,7 @@ class Join(_NeedsCode):
         self.finish(page("TRANSFO Classroom", h("div", body, cls="tf-padded"), self._assignment().lang))
 
 
-class HandIn(_NeedsCode):
+class HandInRoute(_NeedsCode):
     async def post(self) -> None:
         self.admit(self.get_query_argument("code", ""))
         try:
@@ -88,9 +88,9 @@ class HandIn(_NeedsCode):
         self.finish(acknowledgement(results))
 
 
-def door_routes(t: Translator, inbox: Inbox) -> list[Any]:
-    shared = {"t": t, "inbox": inbox, "allowance": Allowance()}
+def student_routes(t: Translator, inbox: Inbox) -> list[Any]:
+    shared = {"t": t, "inbox": inbox, "allowance": RateLimit()}
     # Any six signs count as a try at the code, unless they could be a word, such as the folder "assets".
     signs = CODE_LETTERS + CODE_LETTERS.lower()
     code = rf"/((?:[{signs}]|[A-Z0-9lq]){{{CODE_LENGTH}}})/?"
-    return [(SEND_PATH, HandIn, shared), (code, Join, shared)]
+    return [(SEND_PATH, HandInRoute, shared), (code, JoinRoute, shared)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from transfo.activities.activity import Action, Activity, Outcome, Timer
-from transfo.activities.assignment.setting import Setting
+from transfo.activities.activity import Action, Activity, Effects, Timer
+from transfo.activities.assignment.editor import AssignmentEditor
 from transfo.activities.report.class_report import ClassReport
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_lesson
@@ -17,7 +17,7 @@ from transfo.results.wording import attendance
 LOOK_EVERY_MS = 2000
 
 
-class Desk(Activity):
+class TeacherDashboard(Activity):
     """`origins` gives the addresses by which students may reach this computer, the likeliest first."""
 
     def __init__(self, t: Translator, inbox: Inbox, origins: Callable[[], Sequence[str]]) -> None:
@@ -27,7 +27,7 @@ class Desk(Activity):
         self._origin = ""
         self._tab = "lesson"
         self._seen = inbox.contents()
-        self._setting = Setting(t, first=inbox.assignment, on_set=self._set)
+        self._setting = AssignmentEditor(t, first=inbox.assignment, on_set=self._set)
         self._report = ClassReport(t, inbox.folder, inbox.class_lists)
         if inbox.assignment:
             self._report.choose(inbox.assignment.lesson, inbox.assignment.group)
@@ -35,7 +35,7 @@ class Desk(Activity):
     def timer(self) -> Timer | None:
         return None if self._tab == "lesson" else Timer(LOOK_EVERY_MS, "look")
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name == "tab":
             self._tab, self._report.with_names = action.text("to"), False
             self._look()
@@ -51,7 +51,7 @@ class Desk(Activity):
             return self._handle_report(action)
         return None
 
-    def _handle_report(self, action: Action) -> Outcome | None:
+    def _handle_report(self, action: Action) -> Effects | None:
         outcome = self._report.handle(action)
         if self._report.class_lists != self._inbox.class_lists:
             self._inbox.class_lists = dict(self._report.class_lists)
@@ -61,7 +61,7 @@ class Desk(Activity):
     def _set(self, assignment: Assignment) -> None:
         self._inbox.set_lesson(assignment)
         self._report.choose(assignment.lesson, assignment.group)
-        self._tab = "door"
+        self._tab = "joining"
 
     def _look(self) -> None:
         if (contents := self._inbox.contents()) != self._seen:
@@ -70,34 +70,38 @@ class Desk(Activity):
 
     def draw(self) -> Element:
         t, trouble = self.t, self._inbox.trouble
-        tabs = {"lesson": t("Set a lesson"), "door": t("Let students in"), "report": t("The class report")}
+        tabs = {"lesson": t("Set a lesson"), "joining": t("Let students in"), "report": t("The class report")}
         numbered = {tab: f"{number}. {title}" for number, (tab, title) in enumerate(tabs.items(), 1)}
         bodies = {"lesson": self._setting.draw, "report": self._report.draw}
         return h(
             "div",
             h("nav", h("h1", "TRANSFO Classroom", cls="tf-unseen"), switch(t("Steps"), "tab", numbered, self._tab)),
             h("p", t.say(trouble), cls="tf-notice", role="alert") if trouble else None,
-            h("div", bodies.get(self._tab, self._door)(), id=f"tab-{self._tab}"),
+            h("div", bodies.get(self._tab, self._joining)(), id=f"tab-{self._tab}"),
             cls="tf-desk",
         )
 
-    def _door(self) -> Element:
+    def _joining(self) -> Element:
         t, origins = self.t, self._origins()
         if not origins:
             return h("p", no_network(t), cls="tf-notice")
         origin = self._origin if self._origin in origins else origins[0]
-        address, sitting = f"{origin}/{self._inbox.code}", self._report.sitting
+        address, class_lesson = f"{origin}/{self._inbox.code}", self._report.class_lesson
         words = [
             self._lesson_title(),
             h("p", t("Scan the code, or type this into the browser's address bar:")),
             h("p", f"{origin}/", h("mark", self._inbox.code), cls="tf-desk-address"),
             h("p", t("Class code: {code}", code=self._inbox.code)),
-            h("p", attendance(t, sitting) if sitting else t("Nothing has been handed in yet."), cls="tf-muted"),
+            h(
+                "p",
+                attendance(t, class_lesson) if class_lesson else t("Nothing has been handed in yet."),
+                cls="tf-muted",
+            ),
         ]
-        door = h(
-            "div", h("div", words, cls="tf-stack"), qr_code(address, t("The link as a QR code")), cls="tf-desk-door"
+        way_in = h(
+            "div", h("div", words, cls="tf-stack"), qr_code(address, t("The link as a QR code")), cls="tf-desk-joining"
         )
-        return h("div", door, h("div", self._help(origins, origin), cls="tf-desk-help"))
+        return h("div", way_in, h("div", self._help(origins, origin), cls="tf-desk-help"))
 
     def _lesson_title(self) -> Element:
         t, assignment = self.t, self._inbox.assignment

@@ -20,7 +20,7 @@ class Panel(NamedTuple):
     controls: Child = None
 
 
-class Scene:
+class TableView:
     def __init__(self, t: Translator, sitting: Sitting, sheet: Sheet | None = None, *, fixed: bool = False) -> None:
         self.t = t
         self.sitting = sitting

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from transfo.course import clear_lesson, load_record
-from transfo.course.record import answers_key
+from transfo.course import clear_lesson, load_answers
+from transfo.course.answers import answers_key
 from transfo.language import UserError
 from transfo.storage import MemoryStore
 
@@ -14,7 +14,7 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "answers-v1.json").read_text(e
 def opened(document):
     store = MemoryStore()
     store.write(answers_key("assets"), json.dumps(document))
-    return load_record(store, "assets")
+    return load_answers(store, "assets")
 
 
 def test_answers_of_version_1_still_open():

@@ -1,9 +1,10 @@
 """The top of a lesson: takes in the teacher's link or file, and says what was set."""
 
-from transfo.activities.activity import Action, Activity, Outcome
+from transfo.activities.activity import Action, Activity, Effects
 from transfo.activities.lesson.afresh import afresh_controls, start_afresh
 from transfo.activities.lesson.step import unknown_action
-from transfo.course import Lesson, load_lesson, load_record
+from transfo.course import Lesson, load_answers, load_lesson
+from transfo.course.answers import answers_key, game_key
 from transfo.course.assignment import (
     CLASS_CODE_KEY,
     Assignment,
@@ -13,7 +14,6 @@ from transfo.course.assignment import (
     load_assignment,
     read_assignment,
 )
-from transfo.course.record import answers_key, game_key
 from transfo.display.choices import drop_zone
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.editions import house_rules, load_edition
@@ -22,7 +22,7 @@ from transfo.questions.bank import find_topic
 from transfo.storage import Store
 
 
-class TakingIn(Activity):
+class AssignmentIntake(Activity):
     def __init__(self, lesson: Lesson, store: Store, address: str = "") -> None:
         self.t = translator(lesson.lang)
         self._lesson = lesson
@@ -48,7 +48,7 @@ class TakingIn(Activity):
         except UserError as error:
             self._assignment, self._notice = None, error.message
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name == "open-file" and (files := action.files("files")):
             self._take(read_assignment(files[0].content, files[0].name))
         elif action.name == "open-link":
@@ -98,7 +98,7 @@ class TakingIn(Activity):
     def _earlier_work(self) -> Element:
         t = self.t
         try:
-            names = ", ".join(s.name for s in load_record(self._store, self._lesson.id).students if s.name)
+            names = ", ".join(s.name for s in load_answers(self._store, self._lesson.id).students if s.name)
         except UserError:
             names = ""
         warning = t("This device holds earlier work in this lesson. A game that has begun keeps its old settings.")

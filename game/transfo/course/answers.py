@@ -31,7 +31,7 @@ def game_key(lesson_id: str) -> str:
 
 
 @dataclass
-class Student:
+class StudentAnswers:
     name: str = ""
     attempts: dict[str, list[Answer]] = field(default_factory=dict)  # By question id; the first is always kept.
     hints: list[str] = field(default_factory=list)  # The exercises whose hint was opened.
@@ -53,11 +53,11 @@ class Student:
 
 
 @dataclass
-class Record:
+class LessonAnswers:
     """Checks, exercises and writing are each student's own. The rest belongs to the table."""
 
     lesson: str
-    students: list[Student] = field(default_factory=lambda: [Student()])
+    students: list[StudentAnswers] = field(default_factory=lambda: [StudentAnswers()])
     current: int = 0
     variant: str = ""
     predictions: dict[str, int] = field(default_factory=dict)  # By step id: the option's number.
@@ -66,14 +66,14 @@ class Record:
     restarts: int = 0  # Of explorers with tries. Every table meets the same chances, and new ones after a restart.
 
     @property
-    def student(self) -> Student:
+    def student(self) -> StudentAnswers:
         return self.students[self.current]
 
     def to_data(self) -> dict[str, Any]:
         return {"format": FORMAT, "version": VERSION, **asdict(self)}
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Record":
+    def from_data(cls, data: Mapping[str, Any]) -> "LessonAnswers":
         """Every field is checked, since the data may come from anybody's file."""
         try:
             record = cls(
@@ -96,12 +96,12 @@ class Record:
         store.write(answers_key(self.lesson), json.dumps(self.to_data(), ensure_ascii=False))
 
 
-def load_record(store: Store, lesson_id: str) -> Record:
+def load_answers(store: Store, lesson_id: str) -> LessonAnswers:
     """The saved answers, or an empty record."""
     text = store.read(answers_key(lesson_id))
     if text is None:
-        return Record(lesson_id)
-    record = Record.from_data(parse_document(text, FORMAT, VERSION, name=Message("The file of saved answers")))
+        return LessonAnswers(lesson_id)
+    record = LessonAnswers.from_data(parse_document(text, FORMAT, VERSION, name=Message("The file of saved answers")))
     record.lesson = lesson_id
     return record
 
@@ -137,8 +137,8 @@ def _answer(data: Mapping[str, Any]) -> Answer:
     return answer
 
 
-def _student(data: Mapping[str, Any]) -> Student:
-    return Student(
+def _student(data: Mapping[str, Any]) -> StudentAnswers:
+    return StudentAnswers(
         name=_checked(data["name"], str)[:LONGEST_NAME],
         attempts={item: list(map(_answer, answers)) for item, answers in data["attempts"].items() if answers},
         hints=[_checked(item, str) for item in _checked(data["hints"], list)],

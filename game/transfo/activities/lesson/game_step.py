@@ -3,18 +3,18 @@
 from contextlib import suppress
 from typing import Any
 
-from transfo.activities.activity import Action, Outcome, Timer
+from transfo.activities.activity import Action, Effects, Timer
 from transfo.activities.lesson.step import StepActivity, chip, unknown_action
-from transfo.course import Lesson, Record, Step, load_record
+from transfo.course import Lesson, LessonAnswers, Step, load_answers
+from transfo.course.answers import game_key
 from transfo.course.assignment import assigned_table, assignment_key
 from transfo.course.position import rules_of
-from transfo.course.record import game_key
 from transfo.display.markup import Child, Element, h
 from transfo.language import UserError
 from transfo.storage import Store
 
 
-class Play(StepActivity):
+class GameStep(StepActivity):
     def __init__(self, lesson: Lesson, step: Step, store: Store) -> None:
         super().__init__(lesson, step, store)
         assert lesson.setup
@@ -37,9 +37,9 @@ class Play(StepActivity):
                 self._table.handle(Action("new_game"))
 
     def _open_table(self) -> None:
-        from transfo.activities.table import Table  # By far the largest import, and only this step needs it.
+        from transfo.activities.table import TableActivity  # By far the largest import, and only this step needs it.
 
-        self._table = Table(self._table_spec(), self.store)
+        self._table = TableActivity(self._table_spec(), self.store)
         self._saved = self.store.read(self._key)
 
     def draw(self) -> Element:
@@ -54,7 +54,7 @@ class Play(StepActivity):
     def timer(self) -> Timer | None:
         return self._table.timer()
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name in ("variant", "set-aside"):
             super().handle(action)
             self.refresh()
@@ -64,12 +64,12 @@ class Play(StepActivity):
         finally:
             self._saved = self.store.read(self._key)
 
-    def act(self, action: Action, record: Record) -> None:
+    def act(self, action: Action, record: LessonAnswers) -> None:
         if action.text("variant") not in self._setup.variants or not self._table.draft:
             raise unknown_action()
         record.variant = action.text("variant")
 
-    def show(self, record: Record) -> Child:
+    def show(self, record: LessonAnswers) -> Child:
         t, variants = self.t, self._setup.variants
         chosen = self._setup.variant_named(record.variant)
         if not self._table.draft:
@@ -80,10 +80,10 @@ class Play(StepActivity):
 
     def _table_spec(self) -> dict[str, Any]:
         setup = self._setup
-        record, assigned = Record(self.lesson.id), {}
+        record, assigned = LessonAnswers(self.lesson.id), {}
         # If either is damaged, its own step says so. The game can be played all the same.
         with suppress(UserError):
-            record = load_record(self.store, self.lesson.id)
+            record = load_answers(self.store, self.lesson.id)
         with suppress(UserError):
             assigned = assigned_table(self.store, self.lesson.id)
         rules = {"minutes": setup.minutes} | rules_of(setup, record.variant) | assigned.pop("rules", {})

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import SystemRandom
 from urllib.parse import urlsplit
 
-from transfo.activities.activity import Action, Activity, File, Outcome
+from transfo.activities.activity import Action, Activity, Effects, File
 from transfo.activities.assignment import screens
-from transfo.activities.table.draft import Draft, question_template
+from transfo.activities.table.setup_form import SetupForm, question_template
 from transfo.course import Lesson, lesson_ids, load_lesson
 from transfo.course.assignment import LARGEST_SEED, Assignment, checked
 from transfo.course.position import rules_of
@@ -17,7 +17,7 @@ from transfo.language.names import tidy_name
 from transfo.questions import topics
 
 
-class Setting(Activity):
+class AssignmentEditor(Activity):
     """With `on_set`, the assignment goes there in place of a link. The form opens as `first` has it."""
 
     def __init__(
@@ -35,19 +35,19 @@ class Setting(Activity):
         same_dice = first is None or first.seed is not None
         first = first or Assignment(lesson_ids()[0], t.lang)
         lesson = load_lesson(first.lesson, t.lang)
-        self._form = screens.Form(lesson, first.lang, first.group, same_dice, None if on_set else site)
+        self._form = screens.AssignmentForm(lesson, first.lang, first.group, same_dice, None if on_set else site)
         self._form.draft = self._draft_of(lesson, first)
 
     def draw(self) -> Element:
         made = screens.to_hand_out(self.t, self._made, self._form.site or "") if self._made else None
         return h("div", screens.settings(self.t, self._form), made, cls="tf-assignment tf-stack tf-padded")
 
-    def handle(self, action: Action) -> Outcome | None:
+    def handle(self, action: Action) -> Effects | None:
         if action.name == "download" and self._made:
             name = f"transfo-{self._form.lesson.stem}-assignment.json"
-            return Outcome(download=File(name, self._made.to_json().encode(), "application/json"))
+            return Effects(download=File(name, self._made.to_json().encode(), "application/json"))
         if action.name == "download_template":
-            return Outcome(download=question_template(self.t))
+            return Effects(download=question_template(self.t))
         self._made = None  # A link on the screen always matches the form above it.
         if "lesson" in action.values:
             self._read(action)
@@ -72,12 +72,12 @@ class Setting(Activity):
             form.lesson = load_lesson(action.text("lesson"), self.t.lang)
             form.draft = self._draft_of(form.lesson, Assignment(form.lesson.id, form.lang))
 
-    def _draft_of(self, lesson: Lesson, assignment: Assignment) -> Draft | None:
+    def _draft_of(self, lesson: Lesson, assignment: Assignment) -> SetupForm | None:
         if lesson.setup is None:
             return None
         own = {"edition": lesson.setup.edition, "topics": list(lesson.setup.topics)}
         rules = _usual_rules(lesson) | dict(assignment.rules)
-        return Draft(own | assignment.table() | {"rules": rules}, self.t)
+        return SetupForm(own | assignment.table() | {"rules": rules}, self.t)
 
     def _assignment(self) -> Assignment:
         form, draft = self._form, self._form.draft
@@ -93,7 +93,7 @@ class Setting(Activity):
         questions = tuple(draft.questions)
         return checked(Assignment(form.lesson.id, form.lang, form.group, changed, self._topics(draft), questions, seed))
 
-    def _topics(self, draft: Draft) -> tuple[str, ...]:
+    def _topics(self, draft: SetupForm) -> tuple[str, ...]:
         setup = self._form.lesson.setup
         assert setup
         if not draft.has_questions or (draft.questions and not draft.mix):

@@ -13,7 +13,7 @@ from transfo.editions import EDITIONS, Edition, HouseRule, house_rules, load_edi
 from transfo.engine.engine import RULEBOOKS
 from transfo.engine.rulebook import MIN_PLAYERS
 from transfo.language import Message, Translator, UserError
-from transfo.questions import Deck, Question, question_from_data, read_number
+from transfo.questions import AuthoredQuestion, Deck, question_from_data, read_number
 from transfo.session import Session
 from transfo.session.names import read_names
 from transfo.session.session import check_seed
@@ -24,12 +24,12 @@ OWN_BOARD = "own"
 
 
 @dataclass
-class Seat:
+class SeatRow:
     name: str = ""
     bot: str = ""
 
 
-class Draft:
+class SetupForm:
     """Raises a `UserError` if the spec's presets are impossible."""
 
     def __init__(self, spec: Mapping[str, Any], t: Translator) -> None:
@@ -51,7 +51,7 @@ class Draft:
         self.topics = [topics] if isinstance(topics, str) else list(topics)
         if self.topics and not self.fixed:
             Deck(0, topics=self.topics)  # Refuses an unknown topic now, and not at the first click.
-        self.questions: list[Question] = []
+        self.questions: list[AuthoredQuestion] = []
         self.warnings: list[Message] = []
         self.mix = bool(self.topics)
         self.unclear: tuple[File, list[str]] | None = None  # an upload, and the encodings that it might have
@@ -102,11 +102,11 @@ class Draft:
             self.choice = edition.rulebook
             if edition.document != self.edition.document:
                 self.own_board, self.choice = edition, OWN_BOARD
-        self.seats = [Seat(name, bot) for name, bot in zip(sitting.session.names, sitting.bots, strict=True)]
+        self.seats = [SeatRow(name, bot) for name, bot in zip(sitting.session.names, sitting.bots, strict=True)]
 
     def add_seat(self) -> None:
         if len(self.seats) < self.most_seats:
-            self.seats.append(Seat())
+            self.seats.append(SeatRow())
 
     def remove_seat(self, number: int) -> None:
         if len(self.seats) > MIN_PLAYERS:
@@ -172,18 +172,18 @@ class Draft:
             return value  # The rule's own check names the rule and its range.
         return int(number) if float(number).is_integer() else value
 
-    def _preset_seats(self) -> list[Seat]:
+    def _preset_seats(self) -> list[SeatRow]:
         names = read_names(self.spec["players"]) if self.spec.get("players") else [""] * DEFAULT_SEATS
-        seats = [Seat(name) for name in names]
+        seats = [SeatRow(name) for name in names]
         for number, bot in (self.spec.get("bots") or {}).items():
             make_bot(bot)
-            seats += [Seat() for _ in range(len(seats), min(int(number), self.most_seats) + 1)]
+            seats += [SeatRow() for _ in range(len(seats), min(int(number), self.most_seats) + 1)]
             seats[int(number)].bot = bot
         if len(seats) > self.most_seats:
             raise UserError(
                 Message("This game is for {least} to {most} players.", least=MIN_PLAYERS, most=self.most_seats)
             )
-        return seats + [Seat(bot="careful") for _ in range(len(seats), MIN_PLAYERS)]
+        return seats + [SeatRow(bot="careful") for _ in range(len(seats), MIN_PLAYERS)]
 
     def _preset_questions(self, source: object, t: Translator) -> None:
         if isinstance(source, str):

@@ -1,4 +1,4 @@
-"""The desk in the teacher's browser: the ordinary client, with this process behind it."""
+"""The dashboard in the teacher's browser: the ordinary client, with this process behind it."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from transfo.activities.relay import Relay
-from transfo.classroom.share.desk import Desk
+from transfo.classroom.share.dashboard import TeacherDashboard
 from transfo.display.assets import client_module, stylesheet
 from transfo.display.markup import h, to_html
 
@@ -29,14 +29,14 @@ client.render({ model: { get: () => null, on, send }, el: document.querySelector
 """
 
 
-class Exchange:
+class DashboardRelay:
     """One message at a time, away from the thread that serves the students."""
 
-    def __init__(self, desk: Desk, worker: Executor) -> None:
-        self.desk = desk
+    def __init__(self, dashboard: TeacherDashboard, worker: Executor) -> None:
+        self.dashboard = dashboard
         self._worker = worker
         self._replies: list[dict[str, Any]] = []
-        self._relay = Relay(desk, self._replies.append)
+        self._relay = Relay(dashboard, self._replies.append)
 
     async def answer(self, message: dict[str, Any]) -> str:
         return await asyncio.wrap_future(self._worker.submit(self._answer, message))
@@ -44,13 +44,11 @@ class Exchange:
     def _answer(self, message: dict[str, Any]) -> str:
         self._replies.clear()
         self._relay.receive(message)
-        if self._replies == [{"ignored": True}]:  # A second tab has moved on, and this one must catch up.
-            self._relay.redraw()
         return json.dumps(self._replies)
 
 
-class DeskPage(RequestHandler):
-    def initialize(self, exchange: Exchange, host: str) -> None:
+class DashboardPage(RequestHandler):
+    def initialize(self, exchange: DashboardRelay, host: str) -> None:
         self._exchange, self._host = exchange, host
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "no-referrer")
@@ -67,7 +65,7 @@ class DeskPage(RequestHandler):
             self.set_header("Content-Type", "text/javascript; charset=utf-8")
             self.finish(client_module())
             return
-        t = self._exchange.desk.t
+        t = self._exchange.dashboard.t
         head = h(
             "head",
             h("meta", charset="utf-8"),

@@ -12,7 +12,7 @@ const outcome = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-export class Shelf {
+export class IndexedDbStore {
   constructor(name) {
     this.name = name;
     this.texts = new Map();

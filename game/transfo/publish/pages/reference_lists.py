@@ -19,9 +19,9 @@ def places(t: Translator, edition: Edition) -> str:
     """A section for each group."""
     sections = []
     for name, group in edition.groups.items():
-        shelf = [_place(t, edition, edition.squares[square]) for square in edition.members[name]]
+        tiles = [_place(t, edition, edition.squares[square]) for square in edition.members[name]]
         sections.append(f"## {t.pick(group.name)} {{#{name}}}")
-        sections.append(block(h("div", shelf, cls="shelf", style=f"--band:{group.colour}")))
+        sections.append(block(h("div", tiles, cls="reference-list", style=f"--band:{group.colour}")))
     return "".join(sections)
 
 
@@ -40,7 +40,7 @@ def _place(t: Translator, edition: Edition, place: Place) -> Element:
 
 
 def cards(t: Translator, edition: Edition, deck: str) -> Element:
-    shelf = [
+    tiles = [
         h(
             "div",
             h("h3", t.pick(card.title), f" × {card.copies}" if card.copies > 1 else None, id=f"{deck}-{card.id}"),
@@ -50,7 +50,7 @@ def cards(t: Translator, edition: Edition, deck: str) -> Element:
         for card in edition.cards
         if card.deck == deck
     ]
-    return h("div", shelf, cls="shelf")
+    return h("div", tiles, cls="reference-list")
 
 
 def glossary(t: Translator, area: str) -> Element:

@@ -10,6 +10,7 @@ import pytest
 
 import transfo
 from transfo.activities.quiz.quiz import Quiz
+from transfo.activities.specs import QuizSpec
 from transfo.classroom import copies
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_answers
@@ -18,7 +19,7 @@ from transfo.editions import load_edition
 from transfo.questions.formats import read_questions
 from transfo.results.document import read_results
 from transfo.results.handing_in import load_receipt
-from transfo.storage import FileStore, write_atomically
+from transfo.storage import FileStore, JsonFormat, write_atomically
 
 SAMPLES = Path(__file__).with_name("samples")
 PACKAGE = Path(transfo.__file__).parent
@@ -27,9 +28,11 @@ PACKAGE = Path(transfo.__file__).parent
 def formats_in_the_source():
     versions = {}
     for path in PACKAGE.rglob("*.py"):
-        if found := re.search(r'^FORMAT\b.* = "transfo-(\w+)"', path.read_text(encoding="utf-8"), re.MULTILINE):
-            module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
-            versions[found[1]] = import_module(module).VERSION
+        if found := re.search(
+            r'^FORMAT\b.* = (?:JsonFormat\()?"transfo-(\w+)"', path.read_text(encoding="utf-8"), re.M
+        ):
+            module = import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+            versions[found[1]] = module.FORMAT.version if isinstance(module.FORMAT, JsonFormat) else module.VERSION
     del versions["lesson"]  # A lesson's source ships with its reader, and no user keeps one.
     return versions
 
@@ -59,7 +62,7 @@ def open_desk(sample, folder):
 
 def open_quiz(sample, folder):
     presets = json.loads(sample.read_bytes())["presets"]
-    return Quiz(presets, stored(sample, folder, "quiz")).practice
+    return Quiz(QuizSpec(**presets), stored(sample, folder, "quiz")).practice
 
 
 # Each gives something that is empty or missing if the reader has passed over the file.
@@ -73,7 +76,7 @@ OPENERS = {
     "questions": lambda sample, _: read_questions(sample.read_bytes(), sample.name, "en").questions,
     "quiz": open_quiz,
     "receipt": open_receipt,
-    "results": lambda sample, _: read_results(sample.read_bytes()).record.students,
+    "results": lambda sample, _: read_results(sample.read_bytes()).students,
 }
 
 

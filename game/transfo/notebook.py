@@ -14,6 +14,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from transfo.activities.messages import Reply
 from transfo.activities.relay import ActivityGroup
 from transfo.display.assets import client_module, stylesheet
 from transfo.display.markup import h, to_html, with_own_ids
@@ -53,7 +54,7 @@ class ActivityWidget(anywidget.AnyWidget):
         super().__init__(first_view=self._open(place, spec))
         self.on_msg(self._receive)
 
-    def _open(self, place: str, spec: Mapping[str, Any]) -> dict[str, Any]:
+    def _open(self, place: str, spec: Mapping[str, Any]) -> Reply:
         self._relay = _group(Path.cwd()).open(place, spec, self.send)
         return self._relay.current()
 
@@ -207,7 +208,7 @@ def _widget(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
         if widget is None or widget.comm is None:
             widget = _widgets[Path.cwd(), place] = ActivityWidget(place, spec)
         else:
-            widget.first_view = widget._open(place, spec)
+            widget.first_view = dict(widget._open(place, spec))
         return widget
 
 

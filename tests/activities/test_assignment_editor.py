@@ -4,7 +4,7 @@ import pytest
 
 from tests.results.classmates import words
 from transfo.activities.activity import Action
-from transfo.activities.assignment import open_activity
+from transfo.activities.registry import open_activity
 from transfo.course import lesson_ids
 from transfo.course.assignment import Assignment, assignment_in, read_assignment
 from transfo.language import UserError
@@ -29,7 +29,7 @@ def fields_of(drawing):
 
 class Teacher:
     def __init__(self, **spec):
-        self.activity = open_activity({"lang": "en", **spec}, MemoryStore())
+        self.activity = open_activity({"activity": "assignment", "lang": "en", **spec}, MemoryStore())
 
     def fill(self, action="draft", **changes):
         values = fields_of(self.activity.draw()) | changes

@@ -77,7 +77,7 @@ def test_a_change_to_other_work_disturbs_nothing():
 
 def test_an_activity_that_cannot_open_says_so_in_its_language():
     (reply,) = Tab(Database(), {"activity": "nothing", "lang": "pl"}).replies
-    assert "ValueError" in reply["failed"]
+    assert "InvalidData" in reply["failed"]
     assert "fault" not in reply["failed"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.results.classmates import student, table, words, zipped
 from transfo.activities.activity import Action
-from transfo.activities.report import open_activity
+from transfo.activities.registry import open_activity
 from transfo.language import UserError
 from transfo.storage import MemoryStore
 
@@ -16,7 +16,7 @@ def drop(report, **files):
 
 def test_dropped_files_add_up_open_on_the_view_without_names_and_are_never_stored():
     store = MemoryStore()
-    report = open_activity({"lang": "en"}, store)
+    report = open_activity({"activity": "report", "lang": "en"}, store)
     drop(report, one=table(student("Zenobia", after="+")))
     drop(report, export=zipped({"two": table(student("Kunegunda", after="-")), "Hieronim.pdf": b"%PDF"}))
     shown = words(report.draw())
@@ -31,14 +31,14 @@ def test_dropped_files_add_up_open_on_the_view_without_names_and_are_never_store
 
 
 def test_with_only_wrong_files_it_says_what_was_wrong_with_them():
-    report = open_activity({"lang": "en"}, MemoryStore())
+    report = open_activity({"activity": "report", "lang": "en"}, MemoryStore())
     drop(report, notebook=b"{}")
     assert "notebook is not a results file." in words(report.draw())
 
 
 def test_a_folder_is_read_again_and_each_class_has_its_own_view(tmp_path):
     (tmp_path / "a").write_bytes(table(student("1", after="+"), student("2", after="+"), group="2A"))
-    report = open_activity({"lang": "en", "folder": str(tmp_path)}, MemoryStore())
+    report = open_activity({"activity": "report", "lang": "en", "folder": str(tmp_path)}, MemoryStore())
     (tmp_path / "b").write_bytes(table(student("1", after="-"), group="2/B"))
     report.handle(Action("read-again"))
     for group, count in (("2A", "2 students"), ("2/B", "1 student")):
@@ -47,7 +47,7 @@ def test_a_folder_is_read_again_and_each_class_has_its_own_view(tmp_path):
 
 
 def test_a_class_list_that_is_refused_leaves_the_last_one():
-    report = open_activity({"lang": "en"}, MemoryStore())
+    report = open_activity({"activity": "report", "lang": "en"}, MemoryStore())
     drop(report, one=table(student("2", after="+")))
     report.handle(Action("view", {"to": "teacher"}))
     report.handle(Action("class-list", {"names": "1-3"}))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from transfo.activities.activity import Action
-from transfo.activities.quiz import open_activity
+from transfo.activities.registry import open_activity
 from transfo.language import UserError
 from transfo.storage import MemoryStore
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from transfo.activities.activity import Activity
@@ -12,7 +14,7 @@ class Counter(Activity):
     offered = "add"
 
     def draw(self):
-        return h("div", h("label", self.count, for_="count"), button("+", self.offered))
+        return h("div", h("label", self.count, for_="count"), h("input", id="count"), button("+", self.offered))
 
     def handle(self, action):
         if action.name == "fail":
@@ -67,5 +69,23 @@ def test_every_reply_bears_the_ticket_of_its_request(relay, sent, request_):
     assert sent[-1]["ticket"] == 7
 
 
-def test_two_activities_share_no_id(relay):
-    assert relay.current()["html"] != Relay(Counter(), print).current()["html"]
+def test_two_activities_share_no_id_and_each_label_finds_its_own_field(relay):
+    drawings = [each.current()["html"] for each in (relay, Relay(Counter(), print))]
+    ids, labels = ([re.search(f' {name}="([^"]+)"', html)[1] for html in drawings] for name in ("id", "for"))
+    assert ids == labels
+    assert ids[0] != ids[1]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        None,
+        [],
+        {"view": "1", "action": "add"},
+        {"view": 1, "action": ["add"]},
+        {"view": 1, "action": "add", "values": 7},
+    ],
+)
+def test_a_malformed_message_is_ignored(relay, sent, message):
+    relay.receive(message)
+    assert (relay.activity.count, sent[-1]["ignored"]) == (0, True)

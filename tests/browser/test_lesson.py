@@ -57,7 +57,7 @@ class Student:
                 self.answer(table, 0)
             elif not called and {"purchase", "auction", "meeting", "build"} <= paid:
                 self.press(table.locator("[data-values*=console]"))
-                self.press(table.locator("[data-action=financier_last_round]"))
+                self.press(table.locator("[data-action=last_round]"))
                 if table.locator("[data-escape]").count():
                     self.press(table.locator("[data-escape]"))
                 called = True

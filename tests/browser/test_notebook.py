@@ -86,3 +86,23 @@ def test_jupyter_opens_on_the_welcome_page_and_lets_in_only_this_machine_with_it
     processes = psutil.Process(lab.server.pid).children(recursive=True)
     listening = {c.laddr.ip for p in processes for c in p.net_connections() if c.status == psutil.CONN_LISTEN}
     assert listening == {"127.0.0.1"}
+
+
+def test_enter_and_ctrl_s_work_in_a_widgets_fields(lab):
+    page = lab.page
+    lab.write("a.ipynb", "import transfo", "transfo.lesson('assets', 'write')", "transfo.lesson('assets', 'practice')")
+    lab.open("a.ipynb")
+    lab.run_all()
+    writing, exercises = tables(page).nth(0), tables(page).nth(1)
+    exercises.locator("[name=value]").first.fill("1")
+    page.keyboard.press("Enter")
+    expect(exercises).to_contain_text("is not right")
+    writing.locator("textarea").click()
+    page.keyboard.type("one\ntwo")
+    expect(writing.locator("textarea")).to_have_value("one\ntwo")
+    is_saved = "!jupyterapp.shell.currentWidget.context.model.dirty"
+    assert not page.evaluate(is_saved)
+    page.keyboard.press("ControlOrMeta+s")
+    page.wait_for_function(is_saved, timeout=10_000)
+    page.keyboard.type(" a b")  # Letters are still no shortcuts.
+    expect(writing.locator("textarea")).to_have_value("one\ntwo a b")

@@ -50,7 +50,7 @@ def test_a_lesson_is_finished_by_clicking_and_its_answers_outlive_a_reload(site,
         answer(step(page, "before"), value)
 
     table = step(page, "play")
-    for control in ("[data-action=start]", "[data-values*=console]", "[data-action=financier_last_round]"):
+    for control in ("[data-action=start]", "[data-values*=console]", "[data-action=last_round]"):
         press(table, control)
     if table.locator("[data-escape]").count():
         press(table, "[data-escape]")

@@ -51,9 +51,9 @@ def test_a_game_is_played_to_its_end_by_clicking(page, show, edition):
     do(page, "start")
     while not page.locator(".tf-results").count():
         click(page, ".tf-step :is(.tf-primary, button.tf-option)")
-    engine = table.play.sitting.engine
+    engine = table.slot.game.engine
     assert (engine.round, engine.board.rulebook) == (5, edition)
-    expect(page.locator(".tf-hero h2")).to_have_text(f"{table.play.sitting.session.names[engine.winners[0]]} wins!")
+    expect(page.locator(".tf-hero h2")).to_have_text(f"{table.slot.game.session.names[engine.winners[0]]} wins!")
     do(page, "rematch")
     expect(page.locator(".tf-status")).to_contain_text("Round 1 / 5")
 
@@ -71,7 +71,7 @@ def test_a_turn_is_played_by_keyboard_and_announced(page, show):
     press("Tab", "Enter", "Escape")  # open the Investments, and close them
     expect(page.locator("[data-action=end_turn]")).to_be_focused()
     press("Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "Enter")  # invest, and end the turn
-    engine = table.play.sitting.engine
+    engine = table.slot.game.engine
     assert (engine.deeds[3].level, engine.decision.player) == (1, 1)
 
 
@@ -80,7 +80,7 @@ def test_enter_after_a_name_does_not_start_the_game(page, show):
     page.fill("[name=name0]", "Zosia")
     page.keyboard.press("Enter")
     settle(page)
-    assert (table.play, table.draft.seats[0].name) == (None, "Zosia")
+    assert (table.slot.game, table.form.seats[0].name) == (None, "Zosia")
 
 
 def test_a_double_click_acts_once_and_a_restart_brings_back_the_decision(page, show, new_page):
@@ -88,9 +88,9 @@ def test_a_double_click_acts_once_and_a_restart_brings_back_the_decision(page, s
     do(page, "start")
     page.dblclick("[data-action=roll]")  # "End the turn" appears under the pointer
     settle(page)
-    assert table.play.sitting.engine.turn.player == 0
+    assert table.slot.game.engine.turn.player == 0
     again = new_page()
-    Stage(again, table.keeper.store).show(table.spec)
+    Stage(again, table.slot.store).show(spec(start=position(), dice=[(4, 6)]))
     expect(again.locator("[data-action=end_turn]")).to_be_visible()
 
 
@@ -99,7 +99,7 @@ def test_transfos_decisions_are_made_by_clicking(page, show, axe):
     start = position({"cash": 0}, {"position": 12}, {"position": 36, "cash": 0}, deeds=SITES, cards={"event": [card]})
     table = show(spec(start=start, dice=[(2, 3), (1, 2), (1, 2), (1, 2)]))
     do(page, "start", "roll")
-    engine = table.play.sitting.engine
+    engine = table.slot.game.engine
     axe(page)  # a card
     do(page, "continue", "build", "end_turn", "roll")
     assert engine.deeds[4].level == 1
@@ -122,7 +122,7 @@ def test_the_classic_games_decisions_are_made_by_clicking(page, show, axe):
     start = position({"position": 1}, {"jailed": True}, deeds=STREETS)
     table = show(spec(edition="classic", start=start, dice=[(1, 2)]))
     do(page, "start", "roll", "pay_flat")
-    engine = table.play.sitting.engine
+    engine = table.slot.game.engine
     click(page, sheet("player"))
     axe(page)
     do(page, "build", "mortgage", "close")
@@ -210,3 +210,40 @@ def test_a_save_goes_out_and_comes_back_as_a_file(page, show, tmp_path):
     do(page, "new_game")
     page.set_input_files("[name=save]", tmp_path / "game.json")
     expect(page.locator("[data-action=buy]")).to_be_visible()
+
+
+@pytest.mark.parametrize("press", ["mouse", "Enter"])
+def test_a_press_meant_for_skip_ahead_does_not_bid_or_pass(page, show, press):
+    page.clock.install()
+    table = show(spec(players=["Ala", "Bot"], bots={"1": "bold"}, start=position(), dice=[(1, 2)]))
+    do(page, "start", "roll", "decline", "bid")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.3)
+    expect(page.locator("[data-action=skip]")).to_be_focused()
+    while not page.locator("[data-action=pass]").count():
+        page.clock.run_for(100)
+    button = page.locator(".tf-step [data-action=bid]").first.bounding_box()
+    act = {
+        "mouse": lambda: page.mouse.click(button["x"] + 5, button["y"] + 5),
+        "Enter": lambda: page.keyboard.press(press),
+    }
+    game = table.slot.game
+    version = game.version
+    act[press]()
+    settle(page)
+    assert game.version == version
+    page.clock.run_for(700)
+    page.locator("[data-action=pass]").focus()
+    act[press]()
+    settle(page)
+    assert game.version == version + 1
+
+
+@pytest.mark.parametrize("square", [0, 10, 15, 20, 35])
+def test_no_pawn_is_cut_off_on_a_phone(page, show, square):
+    page.set_viewport_size(PHONE)
+    show(spec(edition="classic", players=list("abcdefgh"), start=position(*[{"position": square}] * 8)))
+    do(page, "start")
+    board = page.locator(".tf-board").bounding_box()
+    pawns = [pawn.bounding_box() for pawn in page.locator(".tf-board .tf-walk .tf-pawn").all()]
+    assert len({pawn["x"] for pawn in pawns}) == 8
+    assert all(board["x"] <= pawn["x"] <= board["x"] + board["width"] - pawn["width"] for pawn in pawns)

@@ -24,12 +24,15 @@ def test_answers_of_version_1_still_open():
         (1220, False),
         (1360, True),
     ]
-    assert record.to_data() == json.loads(SAMPLE)
+    sample, saved = json.loads(SAMPLE), json.loads(record.to_json())
+    ids = [student.pop("id") for student in saved["students"]]
+    assert saved.pop("table") | saved == sample | {"version": 2}
+    assert len(set(ids)) == 2
 
 
 def test_a_newer_version_is_refused():
     with pytest.raises(UserError, match="newer"):
-        opened(json.loads(SAMPLE) | {"version": 2})
+        opened(json.loads(SAMPLE) | {"version": 3})
 
 
 @pytest.mark.parametrize(

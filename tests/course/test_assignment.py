@@ -47,11 +47,12 @@ def test_a_short_link_that_unpacks_past_the_limit_is_refused():
         ({"lesson": "astrology"}, "no lesson"),
         ({"rules": {"minutes": 0}}, "from 1 to 600"),
         ({"rules": {"estate": "bank"}}, "no house rule"),
-        ({"topics": [["x"]]}, "no topic"),
+        ({"topics": ["x"]}, "no topic"),
+        ({"topics": [["x"]]}, "damaged"),
         ({"seed": -1}, "from 0 to"),
         ({"seed": "7"}, "damaged"),
         ({"questions": "/etc/passwd"}, "damaged"),
-        ({"questions": [{}] * 201}, "at most 200"),
+        ({"questions": [{"kind": "truefalse", "text": "Is it?", "correct": True}] * 201}, "at most 200"),
     ],
 )
 def test_what_a_table_could_not_play_is_refused(change, reason):

@@ -7,7 +7,7 @@ import ipywidgets
 import pytest
 
 from transfo.bots import play_out
-from transfo.course import LessonAnswers, Work, lesson_ids, load_lesson
+from transfo.course import TableAnswers, Work, lesson_ids, load_lesson
 from transfo.course.loader import source_document, source_files
 from transfo.course.numbers import PLACEHOLDER
 from transfo.course.outline import frameworks
@@ -193,7 +193,7 @@ def assert_readable(html):
 def test_the_debrief_can_show_any_game(lesson_id):
     for game, lang in product(games_of(load_lesson(lesson_id)), LANGUAGES):
         lesson = load_lesson(lesson_id, lang)
-        work = Work(lesson, LessonAnswers(lesson_id), game)
+        work = Work(lesson, TableAnswers(), game)
         assert work.outcome()
         assert 1 <= len(work.figures()) <= 10
         for step in lesson.steps_of("debrief"):
@@ -216,7 +216,7 @@ def test_explorers_draw_at_the_ends_of_their_ranges(lesson_id, lang):
         ends += [base | {c.id: end} for base, c in product([usual, *ends], step.controls) for end in (c.low, c.high)]
         drawings = set()
         for settings in ends:
-            record = LessonAnswers(lesson_id, settings={step.id: settings}, tries={step.id: [settings] * step.tries})
+            record = TableAnswers(settings={step.id: settings}, tries={step.id: [settings] * step.tries})
             work = Work(lesson, record)
             drawings.add(to_html(work.draw(step.id)))
             if not lesson.setup:

@@ -54,3 +54,14 @@ def test_in_lesson_1_everyone_starts_worth_the_same_with_different_cash():
 def test_an_unknown_lesson_is_refused_with_the_list_of_lessons():
     with pytest.raises(UserError, match="Choose from: assets"):
         load_lesson("../assets")
+
+
+def test_a_topic_module_that_lacks_a_function_or_a_control_is_named_at_once():
+    def change(_document, steps):
+        steps["sheet"]["controls"][0]["id"] = "pocket"
+        del steps["sheet"]["stills"]
+        steps["debrief"]["id"] = "look-back"
+        steps["debrief"]["title"] = "Look back"
+
+    with pytest.raises(SourceError, match=r"must define: look_back\(work, t\), sheet\(work, t, pocket, things, debt\)"):
+        changed_lesson(change)

@@ -81,3 +81,4 @@ def test_the_financier_cannot_break_a_game_and_undo_is_exact(edition, seed, seat
         with suppress(Refused):
             game.overrule(random.random() < 0.5)
         Audit(game).check_everything()
+        snapshot.restore(game, snapshot.take(game), "saved")  # It could be saved and opened again.

@@ -138,7 +138,41 @@ def test_t2_overruling_leaves_the_money_as_if_the_answer_had_been_marked_so(firs
 
 def test_t2_what_cannot_be_overruled():
     assert refused(silesia().overrule, True) == "no_answer_yet"
-    assert refused(answered(True, money=0).overrule, False) == "short_of_cash"
     game = answered(False, money=0, deeds=own(0, 1))
     game.act("offer", to=1, give={"squares": [1]}, take={"cash": 150})
     assert refused(game.overrule, True) == "reply_first"
+
+
+def test_b7_one_who_cannot_pay_an_overruled_answer_back_raises_the_cash():
+    game = answered(True, money=60, deeds=own(0, 1))
+    game.overrule(False)
+    assert (cash(game)[0], asked(game), game.decision.amount) == (160, (0, "debt"), 200)
+    game.act("sell", square=1)
+    assert (cash(game)[0], asked(game)) == (60 - 100 + game.board.squares[1].price, (0, "turn"))
+
+
+def test_b7_with_nothing_to_sell_they_are_bankrupt():
+    game = answered(True, money=60)
+    game.overrule(False)
+    game.act("give_up")
+    assert game.players[0].bankrupt
+
+
+def test_b7_overruling_it_back_cancels_the_debt():
+    game = answered(True, money=60, deeds=own(0, 1))
+    game.overrule(False)
+    game.overrule(True)
+    assert (cash(game)[0], asked(game)) == (160, (0, "turn"))
+
+
+def test_b7_bidding_that_has_begun_is_settled_first():
+    game = silesia(players=[{"cash": 0, "position": 39}, {}], dice=[(1, 3)])
+    game.act("roll")
+    game.act("judge", correct=True)
+    game.act("decline")
+    game.act("bid", amount=250)
+    game.overrule(False)
+    assert (cash(game)[0], asked(game)) == (300, (1, "auction"))
+    while game.decision.kind == "auction":
+        game.act("pass")
+    assert (game.deeds[3].owner, cash(game)[0], asked(game)) == (0, 50, (0, "debt"))

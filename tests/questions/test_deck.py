@@ -4,6 +4,7 @@ import pytest
 
 from transfo.language import UserError
 from transfo.questions import Deck, bank, find_question, load_bank, load_topic, question_from_data
+from transfo.typed_json import InvalidData, plain, read, to_json
 
 
 def own(count):
@@ -67,25 +68,25 @@ def test_a_teachers_version_of_our_question_replaces_ours():
 def test_a_saved_or_copied_deck_goes_on_as_it_would_have():
     deck = Deck(7, own=own(3), mix=True)
     deck.record(ids(deck, 3)[0], correct=False)
-    twins = [Deck.from_data(json.loads(json.dumps(deck.to_data()))), deck.copy(), deck]
+    twins = [read(Deck, json.loads(to_json(deck))), deck.copy(), deck]
     loaded, copied, original = ([twin.draw("pl") for _ in range(12)] for twin in twins)
     assert loaded == copied == original
 
 
 def test_a_saved_deck_survives_the_loss_of_questions_and_topics():
-    data = Deck(1, topics=["risk"]).to_data() | {"topics": ["risk", "gone"], "used": ["old"], "returns": {"old": 0}}
-    assert Deck.from_data(data).draw("en").topic == "risk"
+    data = plain(Deck(1, topics=["risk"])) | {"topics": ["risk", "gone"], "used": ["old"], "returns": {"old": 0}}
+    assert read(Deck, data).draw("en").topic == "risk"
 
 
 @pytest.mark.parametrize("damage", [{"own": [7]}, {"draws": "x"}, {"returns": []}, {"difficulties": [9]}])
 def test_a_damaged_deck_is_refused(damage):
-    with pytest.raises(UserError, match="damaged"):
-        Deck.from_data(Deck(1).to_data() | damage)
+    with pytest.raises((InvalidData, UserError), match=next(iter(damage))[:9]):
+        read(Deck, plain(Deck(1)) | damage)
 
 
 def test_a_very_long_file_gives_each_game_its_own_thousand_questions():
     many = own(1500)
-    one, other = ({table["id"] for table in Deck(seed, own=many).to_data()["own"]} for seed in (1, 2))
+    one, other = ({question.id for question in Deck(seed, own=many).own} for seed in (1, 2))
     assert len(one) == len(other) == 1000
     assert one != other
 

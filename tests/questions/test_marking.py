@@ -5,6 +5,7 @@ import pytest
 
 from transfo.language import UserError
 from transfo.questions import Answer, DrawnQuestion, draw, judged, mark, question_from_data, question_to_data
+from transfo.typed_json import InvalidData, plain, read, to_json
 
 CHOICE = {
     "kind": "choice",
@@ -117,19 +118,28 @@ def test_numbers_that_divide_by_zero_are_drawn_again():
 def test_questions_and_draws_survive_as_plain_data(table):
     question = question_from_data(table)
     assert question_from_data(json.loads(json.dumps(question_to_data(question)))) == question
-    assert DrawnQuestion.from_data(json.loads(json.dumps(drawn(table).to_data()))) == drawn(table)
+    assert read(DrawnQuestion, json.loads(to_json(drawn(table)))) == drawn(table)
 
 
 @pytest.mark.parametrize("damage", [{"correct": [9]}, {"order": []}, {"text": None}, {"kind": "x"}, {"new": 1}])
 def test_a_damaged_draw_is_refused(damage):
-    with pytest.raises(UserError, match="damaged"):
-        DrawnQuestion.from_data(drawn(CHOICE).to_data() | damage)
+    with pytest.raises(InvalidData):
+        read(DrawnQuestion, plain(drawn(CHOICE)) | damage)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"id": 1}, {"lang": None}, {"given": {}}, {"given": ["0"]}, {"correct": 1}, {"numbers": {"a": "1"}}, {"new": 1}],
+)
+def test_a_damaged_answer_is_refused(damage):
+    with pytest.raises(InvalidData, match=next(iter(damage))):
+        read(Answer, plain(mark(drawn(CHOICE), 0)) | damage)
 
 
 @pytest.mark.parametrize("table", [CHOICE, INTEREST])
 def test_a_stored_answer_is_marked_again_from_what_was_given(table):
     question, shown = question_from_data(table), drawn(table)
-    right = Answer.from_data(json.loads(json.dumps(mark(shown, shown.answer or shown.correct).to_data())))
+    right = read(Answer, json.loads(to_json(mark(shown, shown.answer or shown.correct))))
     assert mark(draw(question, right.lang, numbers=right.numbers), right.given).correct is True
 
 

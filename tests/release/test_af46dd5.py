@@ -84,7 +84,7 @@ def test_a_half_done_lesson_opens_where_it_was_left(half_done):
         assert {item: [vars(each) for each in tries] for item, tries in student.attempts.items()} == was["attempts"]
         assert student.written == was["written"]
     assert record.student.name == "Żaneta"
-    assert (record.predictions, record.settings) == (saved["predictions"], saved["settings"])
+    assert (record.table.predictions, record.table.settings) == (saved["predictions"], saved["settings"])
     assert "Runda 4" in half_done.text("play")
     assert "2B" in half_done.text("assignment")
 

@@ -5,7 +5,7 @@ from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from transfo.bots.play import bot_move
-from transfo.course import LessonAnswers, StudentAnswers, Work, load_lesson
+from transfo.course import StudentAnswers, TableAnswers, Work, load_lesson
 from transfo.course.position import start_for
 from transfo.language import LANGUAGES
 from transfo.questions import mark
@@ -55,8 +55,8 @@ def game(names, lang="en", *, seed=1, knows=lambda seat: True, **options):
 
 def table(*students, lang="en", lesson="assets", group="", played=None, receipt=None, **record):
     """The file of one hand-in. Give the same `receipt` for a later one from the same device."""
-    work = Work(load_lesson(lesson, lang), LessonAnswers(lesson, list(students), **record), played)
-    return (receipt or Receipt()).stamp(results_of(work, group)).to_json().encode()
+    work = Work(load_lesson(lesson, lang), TableAnswers(**record), played)
+    return (receipt or Receipt()).stamp(results_of(work, students, group)).to_json().encode()
 
 
 def whole_class(size, at_a_table=1):

@@ -14,8 +14,8 @@ SAMPLE = (Path(__file__).parents[1] / "samples" / "results-v1.json").read_bytes(
 def test_a_file_of_version_1_opens():
     results = read_results(SAMPLE)
     assert (results.lesson, results.lang, results.group) == ("assets", "pl", "2B")
-    assert [each.name for each in results.record.students] == ["Żaneta", "7"]
-    assert results.record.students[0].written == {"write": "Mój majątek netto wzrósł."}
+    assert [each.name for each in results.students] == ["Żaneta", "7"]
+    assert results.students[0].written == {"write": "Mój majątek netto wzrósł."}
     assert [question.id for question in results.questions] == ["own-1"]
     for seat, player in enumerate(results.game.players):
         assert player.cash == sum(e.amount * ((e.payee == seat) - (e.payer == seat)) for e in results.game.ledger)
@@ -27,7 +27,7 @@ def test_a_file_holds_first_attempts_the_meetings_and_the_whole_ledger_and_is_sm
     played = game(["Ala", "Bartek", "Cela", "Darek"])
     content = table(ala, played=played)
     results = read_results(content)
-    assert [[answer.correct for answer in tries] for tries in results.record.students[0].attempts.values()] == [[False]]
+    assert [[answer.correct for answer in tries] for tries in results.students[0].attempts.values()] == [[False]]
     assert results.game.ledger == list(played.engine.ledger)
     assert [answer.id for _, answer in results.meetings] == [asked.question.id for asked in played.asked] != []
     assert results.to_json().encode() == content
@@ -37,7 +37,7 @@ def test_a_file_holds_first_attempts_the_meetings_and_the_whole_ledger_and_is_sm
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"format": "transfo-game"}, "another kind"),
         ({"lesson": "../../astrology"}, "does not have"),
         ({"id": "../x"}, "damaged"),

@@ -47,7 +47,7 @@ def test_an_answer_to_a_question_that_has_changed_or_gone_is_flagged_and_not_cou
         attempts = document["students"][0]["attempts"]
         attempts["after-sum"][0]["fingerprint"] = "of-last-year"
         attempts["withdrawn"] = attempts["after-sort"]
-        document["meetings"][0] |= {"player": 0, "given": "7", "fingerprint": "of-last-year"}
+        document["meetings"][0] = [0, document["meetings"][0][1] | {"given": "7", "fingerprint": "of-last-year"}]
 
     ala = works(edited(table(student("Ala", after="+++"), played=game(["Ala", "Bartek"])), age))["Ala"]
     assert (ala.changed, ala.score("after")) == (3, (2, 2))

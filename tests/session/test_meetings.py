@@ -1,5 +1,6 @@
 import pytest
 
+from transfo.hosting import HostedGame, HostNotes
 from transfo.session import IllegalAction, Session, read_session, write_session
 
 SUMS = [{"id": f"sum-{n}", "kind": "number", "text": f"{n} + {n}?", "correct": 2 * n} for n in range(1, 9)]
@@ -45,7 +46,7 @@ def test_topics_narrow_the_bank_and_the_question_follows_the_language():
 
 
 def test_b4_the_next_player_judges_the_financier():
-    assert at_a_meeting(financier=0).judge(0) == 1
+    assert HostedGame(at_a_meeting(financier=0), HostNotes()).judge_of(0) == 1
 
 
 def test_b5_an_unseen_question_comes_again_also_after_saving():

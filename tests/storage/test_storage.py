@@ -1,17 +1,34 @@
 import json
 import os
+from dataclasses import dataclass
 
 import pytest
 
 from transfo.language import UserError
-from transfo.storage import FileStore, parse_document, read_limited, write_atomically
+from transfo.storage import FileStore, JsonFormat, read_limited, write_atomically
 
 GOOD = '{"format": "thing", "version": 1, "name": "Żaneta [[[ \\" 😀"}'
 
 
+@dataclass
+class Thing:
+    name: str
+
+
+THING = JsonFormat("thing", Thing)
+
+
+def test_an_older_document_goes_through_each_later_migration_in_turn():
+    migrations = [lambda old, mark=mark: old | {"name": old["name"] + mark} for mark in "23"]
+    third = JsonFormat("thing", Thing, migrations)
+    written = [JsonFormat("thing", Thing, migrations[:count]).write(Thing("v")) for count in range(3)]
+    assert [json.loads(text)["version"] for text in written] == [1, 2, 3]
+    assert [third.read(text).name for text in written] == ["v23", "v3", "v"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_document_opens_however_an_editor_saved_it(encoding):
-    assert parse_document(GOOD.encode(encoding), "thing", 2) == json.loads(GOOD)
+    assert THING.read(GOOD.encode(encoding)) == Thing(json.loads(GOOD)["name"])
 
 
 @pytest.mark.parametrize(
@@ -24,16 +41,18 @@ def test_a_document_opens_however_an_editor_saved_it(encoding):
         (GOOD.replace("1", "true"), "damaged"),
         (GOOD.replace("😀", "\\ud83d"), "damaged"),
         (GOOD[:-1] + ', "deep": ' + "[" * 70 + "]" * 70 + "}", "damaged"),
+        (GOOD.replace("name", "title"), "damaged"),
+        ('{"format": "thing", "version": 1, "name": 7}', "damaged"),
         ("[]", "another kind"),
         (GOOD.replace("thing", "other"), "another kind"),
         (GOOD.replace("1", "2"), "newer"),
         (GOOD + " " * 10 * 1024 * 1024, "10 MB"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_document_is_refused_with_the_reason(text, complaint):
     with pytest.raises(UserError, match=complaint):
-        parse_document(text, "thing", 1)
+        THING.read(text)
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 
 from transfo.display.markup import Element
 from transfo.language import Message, Translator, UserError
+from transfo.typed_json import read
+
+LONGEST_NUMBER = 15
 
 
 class File(NamedTuple):
@@ -19,11 +22,18 @@ class File(NamedTuple):
 
 
 @dataclass(frozen=True)
+class _Upload:
+    name: str
+    base64: str
+
+
+@dataclass(frozen=True)
 class Action:
     """A pressed button or a sent form: its `data-values`, and its named fields as the text that was typed."""
 
     name: str
     values: Mapping[str, Any] = field(default_factory=dict)
+    version: int | None = None  # The activity's, when it drew what was pressed.
 
     def text(self, name: str) -> str:
         return str(self.values.get(name, "")).strip()
@@ -33,15 +43,25 @@ class Action:
         value = self.values.get(name, [])
         return [str(item) for item in value] if isinstance(value, list) else [str(value)]
 
-    def whole_number(self, name: str) -> int:
-        typed = self.text(name)
-        try:
-            return int("".join(typed.split()))
-        except ValueError:
-            raise UserError(Message("Type a whole number, using digits only.")) from None
+    def whole_number(self, name: str, *, signed: bool = False) -> int:
+        return _whole_number(self.text(name), signed=signed)
+
+    def whole_numbers(self, name: str) -> list[int]:
+        return [_whole_number(typed) for typed in self.texts(name)]
 
     def files(self, name: str) -> list[File]:
-        return [File(upload["name"], b64decode(upload["base64"])) for upload in self.values.get(name, [])]
+        try:
+            return [File(each.name, b64decode(each.base64)) for each in read(list[_Upload], self.values.get(name, []))]
+        except ValueError:
+            raise UserError(Message("The browser cannot read this file.")) from None
+
+
+def _whole_number(typed: str, *, signed: bool = False) -> int:
+    """Checked here, so that no refusal further in has to name a field or an argument."""
+    digits = "".join(typed.split())
+    if not (digits.removeprefix("-") if signed else digits).isdecimal() or len(digits) > LONGEST_NUMBER:
+        raise UserError(Message("Type a whole number, using digits only."))
+    return int(digits)
 
 
 class Post(NamedTuple):
@@ -83,6 +103,10 @@ class Activity(ABC):
 
     def timer(self) -> Timer | None:
         """A bot's next move, or a clock's next tick."""
+        return None
+
+    def version(self) -> int | None:
+        """Names the state that is drawn, for an activity whose state others can change. It comes back in `Action`."""
         return None
 
     def follows(self, key: str) -> bool:

@@ -8,6 +8,7 @@ from importlib import invalidate_caches
 from pathlib import Path
 from typing import Any, Protocol
 
+from transfo.activities.messages import Reply
 from transfo.activities.relay import ActivityGroup, Relay
 from transfo.language import Message, UserError, translator
 from transfo.storage import DOCUMENT_LIMIT
@@ -57,7 +58,7 @@ class PageActivities:
         self._group = ActivityGroup(self._store)
         self._specs: list[dict[str, Any]] = json.loads(specs)
         self._relays: dict[int, Relay] = {}
-        self._outbox: list[tuple[int, dict[str, Any]]] = []
+        self._outbox: list[tuple[int, Reply]] = []
 
     def receive(self, place: int | None, message: str | None, changed_elsewhere: Iterable[str]) -> str:
         """Answers a client's message with JSON: a list of `[place, message]`. With no place, it only catches up."""
@@ -71,7 +72,7 @@ class PageActivities:
             if stale and request.get("action"):
                 # It answers a view of work that another tab has since changed, and would write over that.
                 notice = relay.activity.t("This was changed in another tab, and now shows the newest. Try again.")
-                self._outbox.append((place, relay.current() | {"reply": True, "error": notice}))
+                self._outbox.append((place, {**relay.current(), "reply": True, "error": notice}))
             else:
                 relay.receive(request)
         outbox, self._outbox = self._outbox, []

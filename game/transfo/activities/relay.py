@@ -7,23 +7,24 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
-from importlib import import_module
 from typing import Any
 
 from transfo.activities.activity import Action, Activity, Effects
+from transfo.activities.messages import Reply, Request
+from transfo.activities.registry import open_activity
 from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.language import UserError
 from transfo.storage import Store
+from transfo.typed_json import InvalidData, read
 
-Send = Callable[[dict[str, Any]], None]
+Send = Callable[[Reply], None]
 
-ACTIVITIES = ("table", "quiz", "lesson", "report", "assignment")
 UPLOAD_LIMIT = 50 * 1024 * 1024
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())
 
-_CONTROL = re.compile(r' data-(?:action|values)="[^"]*"')
+CONTROL = re.compile(r' data-(?:action|values)="[^"]*"')
 
 
 class Relay:
@@ -32,47 +33,55 @@ class Relay:
     def __init__(self, activity: Activity, send: Send, after_action: Callable[["Relay"], None] | None = None) -> None:
         self.activity = activity
         self.view = 0
-        self.latest: dict[str, Any] = {}  # the last view that was drawn
+        self.latest: Reply = {}  # the last view that was drawn
         self._send = send
         self._after_action = after_action
         self._prefix = f"tf{os.urandom(3).hex()}-"
         # A timer's redraw must not swallow a click that crossed it on the way, unless the controls changed.
         self._oldest_valid_view = 0
         self._controls: list[str] = []
+        self._version: int | None = None
+        self._version_since = 0  # the first view that showed it
 
-    def receive(self, message: Mapping[str, Any]) -> None:
-        """`{"view", "action", "values", "timed"}` acts. A message with no action asks for the view.
-
-        Jupyter hands a reply to every tab that shows the widget, so it bears the `ticket` of its request.
-        """
-        ticket = {"ticket": message["ticket"]} if "ticket" in message else {}
-        if not message.get("action"):
-            self._send(self.current() | {"reply": True} | ticket)
-        elif not self._is_current(message):
-            self._send(self.latest | {"ignored": True} | ticket)  # It may have missed a view while cut off.
+    def receive(self, message: object) -> None:
+        """Answers a `Request`. What is none is ignored."""
+        try:
+            request = read(Request, message)
+        except InvalidData:
+            self._send({**self.latest, "ignored": True})
+            return
+        ticket: Reply = {} if request.ticket is None else {"ticket": request.ticket}
+        oldest = self.view if request.timed else self._oldest_valid_view
+        if not request.action:
+            self._send({**self.current(), "reply": True, **ticket})
+        elif request.view is None or not oldest <= request.view <= self.view:
+            self._send({**self.latest, "ignored": True, **ticket})  # It may have missed a view while cut off.
         else:
-            action = Action(str(message["action"]), message.get("values") or {})
-            self._send(self._act(action, by_person=not message.get("timed")) | ticket)
+            version = self._version if request.view >= self._version_since else None
+            action = Action(request.action, request.values or {}, version)
+            self._send({**self._act(action, by_person=not request.timed), **ticket})
             if self._after_action:
                 self._after_action(self)
 
     def redraw(self) -> None:
         self._send(self.current())
 
-    def current(self) -> dict[str, Any]:
+    def current(self) -> Reply:
         """The activity as it is now, as a message for the client."""
         t = self.activity.t
         html = to_html(self._drawing())
         self.view += 1
-        controls = _CONTROL.findall(html)
+        controls = CONTROL.findall(html)
         if controls != self._controls:
             self._controls, self._oldest_valid_view = controls, self.view
+        if (version := self.activity.version()) != self._version:
+            self._version, self._version_since = version, self.view
         timer = self.activity.timer()
         self.latest = {
             "view": self.view,
             "html": with_own_ids(html, self._prefix),
             "lang": t.lang,
-            "timer": timer and timer._asdict(),
+            "timer": timer._asdict() if timer else None,
             "uploadLimit": UPLOAD_LIMIT,
             "words": {
                 "offline": t("Python is not answering. Your work is saved: run this cell again, or reload the page."),
@@ -84,22 +93,18 @@ class Relay:
         }
         return self.latest
 
-    def _is_current(self, message: Mapping[str, Any]) -> bool:
-        oldest = self.view if message.get("timed") else self._oldest_valid_view
-        return type(message.get("view")) is int and oldest <= message["view"] <= self.view
-
-    def _act(self, action: Action, *, by_person: bool) -> dict[str, Any]:
+    def _act(self, action: Action, *, by_person: bool) -> Reply:
         try:
-            outcome, refusal = self.activity.handle(action) or Effects(), None
+            effects, refusal = self.activity.handle(action) or Effects(), None
         except Exception as error:
-            outcome, refusal = Effects(), self._explain(error)
-        reply = self.current() | {"reply": True, "error": refusal, "announce": outcome.announce}
+            effects, refusal = Effects(), self._explain(error)
+        reply: Reply = {**self.current(), "reply": True, "error": refusal, "announce": effects.announce}
         if by_person:
             self._oldest_valid_view = self.view
-        if file := outcome.download:
+        if file := effects.download:
             reply["download"] = {"name": file.name, "mime": file.mime, "base64": b64encode(file.content).decode()}
-        if outcome.post:
-            reply["post"] = outcome.post._asdict()
+        if effects.post:
+            reply["post"] = effects.post._asdict()
         return reply
 
     def _drawing(self) -> Element:
@@ -129,13 +134,11 @@ class ActivityGroup:
 
     def open(self, place: str, spec: Mapping[str, Any], send: Send) -> Relay:
         """The activity that `spec` describes. It takes over from whichever had this `place`, unless that loses work."""
-        if spec.get("activity") not in ACTIVITIES:
-            raise ValueError(f"unknown activity {spec.get('activity')!r}")
         earlier = self._relays.get(place)
         if earlier and self._specs[place] == spec and earlier.activity.has_unsaved_work():
             activity = earlier.activity
         else:
-            activity = import_module(f"transfo.activities.{spec['activity']}").open_activity(dict(spec), self)
+            activity = open_activity(spec, self)
         relay = Relay(activity, send, self._tell_followers)
         relay.view = earlier.view if earlier else 0  # Or a click on an old view could pass for one on the new.
         self._relays[place], self._specs[place] = relay, deepcopy(dict(spec))

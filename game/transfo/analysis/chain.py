@@ -52,8 +52,8 @@ class Traffic:
 
 def traffic(board: Board, rules: Rules, *, stays_in_jail: bool = False) -> Traffic:
     movement = {
-        "classic": Movement(classic.DOUBLES_TO_JAIL, True, classic.ROLLS_IN_JAIL, stays_in_jail),
-        "transfo": Movement(transfo.DOUBLES_TO_ARREST, rules.double_moves, None, stays_in_jail),
+        "classic": Movement(classic.Classic.doubles_to_jail, True, classic.Classic.rolls_in_jail, stays_in_jail),
+        "transfo": Movement(transfo.Transfo.doubles_to_jail, rules.double_moves, None, stays_in_jail),
     }[board.rulebook]
     return _solve(board, movement)
 

@@ -1,15 +1,22 @@
 """A person's own copy of the lessons."""
 
 import hashlib
-import json
+from dataclasses import dataclass
 from pathlib import Path
 
 from transfo.language import UserError
-from transfo.storage import DOCUMENT_LIMIT, data_path, parse_document, read_limited, write_atomically
+from transfo.storage import JsonFormat, data_path, read_limited, write_atomically
 
 # What each file was when we put it there, which is how an untouched one is told from a changed one.
 RECORD = ".transfo-copies.json"
-FORMAT, VERSION = "transfo-copies", 1
+
+
+@dataclass(frozen=True)
+class Copies:
+    files: dict[str, str]  # The SHA-256 of each, by its path.
+
+
+FORMAT = JsonFormat("transfo-copies", Copies)
 
 
 def copy_lessons(folder: Path) -> list[Path]:
@@ -29,7 +36,7 @@ def copy_lessons(folder: Path) -> list[Path]:
         elif record.get(name) != ours:
             held_back.append(target)
     if copied != record:
-        write_atomically(folder / RECORD, json.dumps({"format": FORMAT, "version": VERSION, "files": copied}))
+        write_atomically(folder / RECORD, FORMAT.write(Copies(copied)))
     return held_back
 
 
@@ -41,10 +48,9 @@ def _lesson_files(originals: Path) -> list[str]:
 
 def _read_record(folder: Path) -> dict[str, str]:
     try:
-        files = parse_document(read_limited(folder / RECORD, DOCUMENT_LIMIT), FORMAT, VERSION).get("files")
+        return FORMAT.read(read_limited(folder / RECORD, FORMAT.limit)).files
     except UserError:
         return {}  # With no record, every file that differs from ours counts as changed.
-    return files if isinstance(files, dict) else {}
 
 
 def _digest(content: bytes) -> str:

@@ -1,23 +1,22 @@
-"""What the students at one device have answered in one lesson: the `transfo-answers` format."""
+"""What was answered in one lesson, by each student and by their table: the `transfo-answers` format."""
 
-import json
-import math
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any
+import hashlib
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
 from transfo.course.model import Item
-from transfo.language import Message, UserError
+from transfo.language import Message
 from transfo.questions import Answer
-from transfo.storage import Store, parse_document
-
-FORMAT = "transfo-answers"
-VERSION = 1
+from transfo.storage import JsonFormat, Store
+from transfo.typed_json import at_most
 
 MOST_STUDENTS = 8
 LONGEST_NAME = 40
 LONGEST_WRITING = 4000
 ATTEMPTS_KEPT = 10
+STUDENT_ID_LENGTH = 16
 
 Settings = dict[str, float]
 
@@ -30,13 +29,20 @@ def game_key(lesson_id: str) -> str:
     return f"lesson-{lesson_id}-game"
 
 
+def new_student_id() -> str:
+    return os.urandom(STUDENT_ID_LENGTH // 2).hex()
+
+
 @dataclass
 class StudentAnswers:
+    """One person's checks, exercises and writing. The `id` stays whatever happens to the name or to the others."""
+
     name: str = ""
     attempts: dict[str, list[Answer]] = field(default_factory=dict)  # By question id; the first is always kept.
     hints: list[str] = field(default_factory=list)  # The exercises whose hint was opened.
     solutions: list[str] = field(default_factory=list)  # The exercises whose solution was asked for.
     written: dict[str, str] = field(default_factory=dict)  # By step id.
+    id: Annotated[str, at_most(STUDENT_ID_LENGTH)] = ""  # Empty in a results file of version 1.
 
     def add_attempt(self, answer: Answer) -> None:
         attempts = [*self.attempts.pop(answer.id, []), answer]
@@ -51,59 +57,76 @@ class StudentAnswers:
     def has_worked(self) -> bool:
         return bool(self.attempts) or any(self.written.values())
 
+    def faults(self) -> Iterator[str]:
+        for question, answers in self.attempts.items():
+            if not answers or any(answer.given is None or answer.correct is None for answer in answers):
+                yield f"attempts.{question}"
+
 
 @dataclass
-class LessonAnswers:
-    """Checks, exercises and writing are each student's own. The rest belongs to the table."""
+class TableAnswers:
+    """What a table predicted and chose together."""
 
-    lesson: str
-    students: list[StudentAnswers] = field(default_factory=lambda: [StudentAnswers()])
-    current: int = 0
     variant: str = ""
     predictions: dict[str, int] = field(default_factory=dict)  # By step id: the option's number.
     settings: dict[str, Settings] = field(default_factory=dict)  # By explorer.
     tries: dict[str, list[Settings]] = field(default_factory=dict)
     restarts: int = 0  # Of explorers with tries. Every table meets the same chances, and new ones after a restart.
 
+
+def is_a_table(students: list[StudentAnswers], _: object) -> bool:
+    ids = [student.id for student in students if student.id]
+    return 0 < len(students) <= MOST_STUDENTS and len(set(ids)) == len(ids)
+
+
+Students = Annotated[list[StudentAnswers], is_a_table]
+
+
+@dataclass
+class LessonAnswers:
+    """What one device holds of a lesson."""
+
+    lesson: str
+    students: Students = field(default_factory=lambda: [StudentAnswers()])
+    table: TableAnswers = field(default_factory=TableAnswers)
+    current: int = 0  # Which of the students has the device in hand.
+
     @property
     def student(self) -> StudentAnswers:
         return self.students[self.current]
 
-    def to_data(self) -> dict[str, Any]:
-        return {"format": FORMAT, "version": VERSION, **asdict(self)}
+    def find(self, student_id: str) -> StudentAnswers | None:
+        return next((student for student in self.students if student.id == student_id), None)
 
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "LessonAnswers":
-        """Every field is checked, since the data may come from anybody's file."""
-        try:
-            record = cls(
-                lesson=_checked(data["lesson"], str),
-                students=[_student(student) for student in _checked(data["students"], list)],
-                current=_checked(data["current"], int),
-                variant=_checked(data["variant"], str),
-                predictions={step: _checked(option, int) for step, option in data["predictions"].items()},
-                settings={step: _settings(values) for step, values in data["settings"].items()},
-                tries={step: list(map(_settings, tries)) for step, tries in data["tries"].items()},
-                restarts=_checked(data["restarts"], int),
-            )
-            if not 0 <= record.current < len(record.students) <= MOST_STUDENTS:
-                raise ValueError(record.current)
-        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise UserError(Message("The saved answers are damaged.")) from error
-        return record
+    def faults(self) -> Iterator[str]:
+        if self.current not in range(len(self.students)):
+            yield "current"
 
-    def save(self, store: Store) -> None:
-        store.write(answers_key(self.lesson), json.dumps(self.to_data(), ensure_ascii=False))
+    def to_json(self) -> str:
+        return FORMAT.write(self)
 
 
-def load_answers(store: Store, lesson_id: str) -> LessonAnswers:
-    """The saved answers, or an empty record."""
+def set_the_table_apart(document: dict[str, Any]) -> dict[str, Any]:
+    """To version 2. In version 1, the table's answers stood beside its students."""
+    table = {part: document.get(part) for part in ("variant", "predictions", "settings", "tries", "restarts")}
+    return document | {"table": table}
+
+
+FORMAT = JsonFormat("transfo-answers", LessonAnswers, migrations=[set_the_table_apart])
+
+
+def load_answers(store: Store, lesson_id: str, id_seed: str = "") -> LessonAnswers:
+    """The saved answers, or those of one student who has yet to begin.
+
+    Reading writes nothing, so a student with no id yet gets one from `id_seed`: the same at each reading until it is
+    saved. Whoever saves must pass a random seed, and never use it again.
+    """
     text = store.read(answers_key(lesson_id))
-    if text is None:
-        return LessonAnswers(lesson_id)
-    record = LessonAnswers.from_data(parse_document(text, FORMAT, VERSION, name=Message("The file of saved answers")))
-    record.lesson = lesson_id
-    return record
+    answers = LessonAnswers(lesson_id) if text is None else FORMAT.read(text, Message("The file of saved answers"))
+    answers.lesson = lesson_id
+    for place, student in enumerate(answers.students):
+        student.id = student.id or hashlib.sha256(f"{id_seed}/{place}".encode()).hexdigest()[:STUDENT_ID_LENGTH]
+    return answers
 
 
 def clear_lesson(store: Store, lesson_id: str) -> None:
@@ -112,36 +135,3 @@ def clear_lesson(store: Store, lesson_id: str) -> None:
         # The receipt, and saves that were put aside, lie under longer keys.
         if answers_key(lesson_id) in key or game_key(lesson_id) in key:
             store.delete(key)
-
-
-def _checked(value: Any, *types: type) -> Any:
-    if type(value) not in types:
-        raise TypeError(value)
-    return value
-
-
-def _settings(values: Mapping[str, Any]) -> Settings:
-    if not all(math.isfinite(_checked(value, int, float)) for value in values.values()):
-        raise ValueError(values)
-    return dict(values)
-
-
-def _answer(data: Mapping[str, Any]) -> Answer:
-    answer = Answer.from_data(data)
-    for word in (answer.id, answer.fingerprint, answer.lang):
-        _checked(word, str)
-    _checked(answer.correct, bool)
-    if isinstance(_checked(answer.given, list, bool, int, float, str), list):
-        for option in answer.given:
-            _checked(option, int)
-    return answer
-
-
-def _student(data: Mapping[str, Any]) -> StudentAnswers:
-    return StudentAnswers(
-        name=_checked(data["name"], str)[:LONGEST_NAME],
-        attempts={item: list(map(_answer, answers)) for item, answers in data["attempts"].items() if answers},
-        hints=[_checked(item, str) for item in _checked(data["hints"], list)],
-        solutions=[_checked(item, str) for item in _checked(data["solutions"], list)],
-        written={step: _checked(text, str) for step, text in data["written"].items()},
-    )

@@ -1,11 +1,9 @@
 """What a teacher has set for a lesson, as a file or as a link: the `transfo-assignment` format."""
 
-import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,13 +12,11 @@ from transfo.editions import load_edition, make_rules
 from transfo.language import LANGUAGES, Message, UserError
 from transfo.language.conventions import SOURCE_LANGUAGE, site_folder
 from transfo.language.names import tidy_name
-from transfo.questions import AuthoredQuestion, question_from_data, question_to_data
+from transfo.questions import AuthoredQuestion, question_to_data
 from transfo.questions.bank import find_topic
-from transfo.storage import Store, parse_document
+from transfo.storage import JsonFormat, Store
 from transfo.storage.files import MEGABYTE, too_large
-
-FORMAT = "transfo-assignment"
-VERSION = 1
+from transfo.typed_json import plain, to_json
 
 SIZE_LIMIT = MEGABYTE
 MOST_QUESTIONS = 200
@@ -39,7 +35,7 @@ class Assignment:
     lesson: str
     lang: str
     group: str = ""  # The class's name, which keeps one class's register numbers apart from another's.
-    rules: Mapping[str, Any] = field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
     topics: tuple[str, ...] = ()
     questions: tuple[AuthoredQuestion, ...] = ()
     seed: int | None = None
@@ -52,10 +48,12 @@ class Assignment:
             given["topics"] = list(self.topics)
         return given if self.seed is None else given | {"seed": self.seed}
 
+    def document(self) -> dict[str, Any]:
+        """Without what is empty, which keeps a link short."""
+        return FORMAT.envelope | {part: value for part, value in plain(self).items() if value or value == 0}
+
     def to_json(self) -> str:
-        head = {"format": FORMAT, "version": VERSION, "lesson": self.lesson, "lang": self.lang}
-        group = {"group": self.group} if self.group else {}
-        return json.dumps(head | group | self.table(), ensure_ascii=False, separators=(",", ":"))
+        return to_json(self.document())
 
     def link(self, site: str, code: str = "") -> str:
         """The settings stand after `#`, which a browser sends to no server."""
@@ -67,30 +65,18 @@ class Assignment:
         store.write(assignment_key(self.lesson), self.to_json())
 
 
+FORMAT = JsonFormat("transfo-assignment", Assignment, limit=SIZE_LIMIT)
+
+
 def assignment_key(lesson_id: str) -> str:
     return f"lesson-{lesson_id}-assignment"
 
 
 def read_assignment(content: str | bytes, name: object = None) -> Assignment:
     """Every field is checked against the lesson, so that a table never meets a setting that it must refuse."""
-    name = name or Message("The teacher's assignment")
-    data = parse_document(content, FORMAT, VERSION, name=name, limit=SIZE_LIMIT)
-    kinds = {"lesson": str, "lang": str, "group": str, "rules": dict, "topics": list, "questions": list, "seed": int}
-    wrong_kind = any(type(data[part]) is not kind for part, kind in kinds.items() if part in data)
-    if wrong_kind or not {"lesson", "lang"} <= data.keys() or not all(map(_is_table, data.get("questions", []))):
-        raise UserError(Message("{file} is damaged, or was not made by TRANSFO Classroom.", file=name))
-    _count_questions(len(data.get("questions", [])))
-    return checked(
-        Assignment(
-            lesson=data["lesson"],
-            lang=data["lang"] if data["lang"] in LANGUAGES else SOURCE_LANGUAGE,
-            group=tidy_name(data.get("group", "")),
-            rules=data.get("rules", {}),
-            topics=tuple(data.get("topics", [])),
-            questions=tuple(map(question_from_data, data.get("questions", []))),
-            seed=data.get("seed"),
-        )
-    )
+    found = FORMAT.read(content, name or Message("The teacher's assignment"))
+    lang = found.lang if found.lang in LANGUAGES else SOURCE_LANGUAGE
+    return checked(replace(found, lang=lang, group=tidy_name(found.group)))
 
 
 def checked(assignment: Assignment) -> Assignment:
@@ -98,7 +84,8 @@ def checked(assignment: Assignment) -> Assignment:
         make_rules(load_edition(setup.edition), assignment.rules)
     for topic in assignment.topics:
         find_topic(topic)
-    _count_questions(len(assignment.questions))
+    if len(assignment.questions) > MOST_QUESTIONS:
+        raise UserError(Message("A lesson can have at most {most} of your own questions.", most=MOST_QUESTIONS))
     if len(assignment.group) > LONGEST_GROUP:
         raise UserError(Message("A text is longer than {most} characters.", most=LONGEST_GROUP))
     if not 0 <= (assignment.seed or 0) <= LARGEST_SEED:
@@ -138,12 +125,3 @@ def assigned_table(store: Store, lesson_id: str) -> dict[str, Any]:
     """Any of the table's `rules` (which add to the lesson's), `topics`, `questions` and `seed`."""
     assignment = load_assignment(store, lesson_id)
     return assignment.table() if assignment else {}
-
-
-def _is_table(value: object) -> bool:
-    return isinstance(value, dict)
-
-
-def _count_questions(count: int) -> None:
-    if count > MOST_QUESTIONS:
-        raise UserError(Message("A lesson can have at most {most} of your own questions.", most=MOST_QUESTIONS))

@@ -10,7 +10,7 @@ from transfo.course.numbers import Numbers
 from transfo.course.position import edition_numbers, read_setup
 from transfo.course.source import Source, SourceError
 from transfo.course.steps import read_step
-from transfo.course.topics import topic_module
+from transfo.course.topics import WithNumbers, missing_functions, topic_module
 from transfo.language import Message, UserError, translator
 from transfo.storage import data_path
 
@@ -51,7 +51,8 @@ def read_lesson(document: dict[str, Any], lang: str) -> Lesson:
         raise SourceError(f'A lesson begins with format = "{FORMAT}" and version = {VERSION}')
     lesson_id, game = document["id"], document.get("game", {})
     numbers = edition_numbers(translator(lang), game.get("edition", "transfo"))
-    numbers.values |= getattr(topic_module(lesson_id), "numbers", dict)()
+    if isinstance(topic := topic_module(lesson_id), WithNumbers):
+        numbers.values |= topic.numbers()
     if "minutes" in game:
         numbers.values["clock"] = game["minutes"]
     source = Source(document, lesson_id, numbers)
@@ -73,6 +74,8 @@ def read_lesson(document: dict[str, Any], lang: str) -> Lesson:
         steps=tuple(map(read_step, source.tables("steps"))),
     )
     source.finish()
+    if missing := ", ".join(missing_functions(lesson)):
+        raise SourceError(f"The module course.topics.{lesson_id} must define: {missing}")
     return lesson
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from transfo.bots.play import Match
-from transfo.bots.roster import make_bot
+from transfo.bots.roster import Strategy, make_bot
 from transfo.course.model import LessonGame, Variant
 from transfo.course.numbers import Numbers
 from transfo.course.source import Source
@@ -85,7 +85,7 @@ def new_game(setup: LessonGame, names: Sequence[str], *, seed: int, variant: str
     return Session(setup.edition, names, seed=seed, rules=rules, start=start, topics=setup.topics)
 
 
-def simulated_game(setup: LessonGame, strategies: Sequence[str], seed: int, variant: str = "") -> Engine:
+def simulated_game(setup: LessonGame, strategies: Sequence[Strategy], seed: int, variant: str = "") -> Engine:
     """A lesson's five rounds, played by bots on the bare engine, which is many times quicker than a `Session`."""
     edition = load_edition(setup.edition)
     rules = make_rules(edition, rules_of(setup, variant) | {"rounds": PLANNED_ROUNDS})

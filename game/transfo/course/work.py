@@ -1,19 +1,18 @@
 """A group's work in one lesson, as its debriefs and explorers are given it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from random import Random
-from typing import Any
 
-from transfo.bots import play_out
-from transfo.course.answers import LessonAnswers, Settings, game_key, load_answers
+from transfo.bots import Strategy, play_out
+from transfo.course.answers import Settings, TableAnswers, game_key
 from transfo.course.loader import load_lesson
 from transfo.course.model import Lesson
 from transfo.course.numbers import write
 from transfo.course.panels import AccountsSheet, Figures
 from transfo.course.position import PLANNED_PLAYERS, PLANNED_ROUNDS, new_game, simulated_game
-from transfo.course.topics import topic_module
+from transfo.course.topics import WithGame, WithStrategies, accounts_drawing, step_drawing, topic_module
 from transfo.display.markup import Element
 from transfo.editions import Edition
 from transfo.engine import Engine
@@ -28,7 +27,7 @@ SAMPLE_SEEDS = range(1, 100)
 @dataclass(frozen=True)
 class Work:
     lesson: Lesson
-    record: LessonAnswers
+    table: TableAnswers
     real_game: Session | None = None
     sample_tries: Mapping[str, list[Settings]] = field(default_factory=dict)
 
@@ -43,12 +42,12 @@ class Work:
     @property
     def is_sample(self) -> bool:
         """Whether the group has yet to play, or in a lesson with no game, to explore."""
-        return self.real_game is None if self.lesson.setup else not _has_explored(self.lesson, self.record)
+        return self.real_game is None if self.lesson.setup else not _has_explored(self.lesson, self.table)
 
     @cached_property
     def session(self) -> Session:
         """The group's game, or else the sample. Read it, and never act on it: it may be shared."""
-        return self.real_game or _sample(self.lesson.id, self.lesson.lang, self.record.variant)
+        return self.real_game or _sample(self.lesson.id, self.lesson.lang, self.table.variant)
 
     @property
     def game_was_read(self) -> bool:
@@ -78,21 +77,21 @@ class Work:
         return write(self.t, amount, "money")
 
     def prediction(self, step_id: str = "predict") -> int | None:
-        chosen = self.record.predictions.get(step_id)
+        chosen = self.table.predictions.get(step_id)
         return chosen if chosen in range(len(self.lesson.step(step_id).options)) else None
 
     def settings(self, step_id: str) -> Settings:
         """Where an explorer's controls stand."""
-        return self._within_range(step_id, self.record.settings.get(step_id, {}))
+        return self._within_range(step_id, self.table.settings.get(step_id, {}))
 
     def tries(self, step_id: str) -> list[Settings]:
         """The settings that were committed to, in order."""
-        tries = self.record.tries.get(step_id) or self.sample_tries.get(step_id, [])
+        tries = self.table.tries.get(step_id) or self.sample_tries.get(step_id, [])
         return [self._within_range(step_id, settings) for settings in tries[: self.lesson.step(step_id).tries]]
 
     def random(self, *name: object) -> Random:
         """A stream that is the same at every drawing and at every table. Use only its `random()`."""
-        return Random(f"{self.lesson.id}/{self.record.restarts}/{name}")
+        return Random(f"{self.lesson.id}/{self.table.restarts}/{name}")
 
     def or_sample(self) -> "Work":
         """With each untried explorer tried out at its first settings, so that a debrief has something to show."""
@@ -101,24 +100,18 @@ class Work:
 
     def draw(self, step_id: str) -> Element:
         """The topic module's drawing for a debrief or an explorer."""
-        drawing: Element = self._topic(step_id)(self, self.t, **self.settings(step_id))
-        return drawing
+        return step_drawing(self.lesson.id, step_id)(self, self.t, **self.settings(step_id))
 
     def sheet(self, step_id: str, player: int) -> AccountsSheet:
-        sheet: AccountsSheet = self._topic(step_id)(self, self.t, player)
-        return sheet
+        return accounts_drawing(self.lesson.id, step_id)(self, self.t, player)
 
     def outcome(self) -> str:
         """What happened, in the terms of the prediction."""
-        return str(self._topic("outcome")(self.or_sample(), self.t))
+        return topic_module(self.lesson.id).outcome(self.or_sample(), self.t)
 
     def figures(self) -> Figures:
         """The few numbers that a written answer should cite."""
-        return list(self._topic("figures")(self.or_sample(), self.t))
-
-    def _topic(self, name: str) -> Callable[..., Any]:
-        function: Callable[..., Any] = getattr(topic_module(self.lesson.id), name.replace("-", "_"))
-        return function
+        return topic_module(self.lesson.id).figures(self.or_sample(), self.t)
 
     def _within_range(self, step_id: str, settings: Settings) -> Settings:
         # Amounts differ by language, so a setting saved in one may be out of range in another.
@@ -126,9 +119,9 @@ class Work:
         return {control.id: control.nearest(settings.get(control.id, control.value)) for control in controls}
 
 
-def load_work(lesson: Lesson, store: Store, record: LessonAnswers | None = None) -> Work:
+def load_work(lesson: Lesson, store: Store, table: TableAnswers) -> Work:
     saved = store.read(game_key(lesson.id)) if lesson.setup else None
-    return Work(lesson, record or load_answers(store, lesson.id), None if saved is None else _read_once(saved))
+    return Work(lesson, table, None if saved is None else _read_once(saved))
 
 
 def _read_game(saved: str) -> Session:
@@ -138,13 +131,13 @@ def _read_game(saved: str) -> Session:
 _read_once = lru_cache(maxsize=1)(_read_game)  # Several steps follow each move.
 
 
-def has_begun(lesson: Lesson, store: Store, record: LessonAnswers) -> bool:
-    return store.read(game_key(lesson.id)) is not None or _has_explored(lesson, record)
+def has_begun(lesson: Lesson, store: Store, table: TableAnswers) -> bool:
+    return store.read(game_key(lesson.id)) is not None or _has_explored(lesson, table)
 
 
-def _has_explored(lesson: Lesson, record: LessonAnswers) -> bool:
+def _has_explored(lesson: Lesson, table: TableAnswers) -> bool:
     explorers = [step for step in lesson.steps_of("explorer") if step.part == "class"]
-    return any((record.tries if step.tries else record.settings).get(step.id) for step in explorers)
+    return any((table.tries if step.tries else table.settings).get(step.id) for step in explorers)
 
 
 def played(lesson_id: str, store: Store, lang: str | None = None) -> Game:
@@ -156,16 +149,17 @@ def played(lesson_id: str, store: Store, lang: str | None = None) -> Game:
     return game_of(sample_game(lesson) if saved is None else _read_game(saved))
 
 
-def strategies_of(lesson: Lesson) -> list[str]:
-    return list(getattr(topic_module(lesson.id), "STRATEGIES", ["careful"] * PLANNED_PLAYERS))
+def strategies_of(lesson: Lesson) -> Sequence[Strategy]:
+    topic = topic_module(lesson.id)
+    return topic.STRATEGIES if isinstance(topic, WithStrategies) else ["careful"] * PLANNED_PLAYERS
 
 
 def sample_game(lesson: Lesson, variant: str = "") -> Session:
     """The first simulated game in which the lesson's idea comes up."""
     setup, strategies, t = lesson.setup, strategies_of(lesson), translator(lesson.lang)
-    assert setup
-    came_up = topic_module(lesson.id).idea_came_up
-    seed = next(seed for seed in SAMPLE_SEEDS if came_up(simulated_game(setup, strategies, seed, variant)))
+    topic = topic_module(lesson.id)
+    assert setup and isinstance(topic, WithGame)
+    seed = next(seed for seed in SAMPLE_SEEDS if topic.idea_came_up(simulated_game(setup, strategies, seed, variant)))
     names = [t("Mia"), t("Leo"), t("Zoe"), t("Sam")]
     game = new_game(setup, names, seed=seed, variant=variant, rounds=PLANNED_ROUNDS)
     play_out(game, strategies, seed)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from transfo.analysis.statements import reason_label
 from transfo.editions import Edition
 from transfo.engine import history as happened
+from transfo.engine.engine import RULEBOOKS
 from transfo.engine.history import Entry, Event
 from transfo.language import Translator
 
@@ -39,7 +40,7 @@ class Narrator:
     def name(self, seat: int | None) -> str:
         if seat is not None:
             return self.names[seat]
-        return self.t("Green Fund") if self.edition.rulebook == "transfo" else self.t("Bank")
+        return self.t("Green Fund") if RULEBOOKS[self.edition.rulebook].revitalises else self.t("Bank")
 
     def place(self, square: int | None) -> str:
         return "" if square is None else self.t.pick(self.edition.squares[square].name)

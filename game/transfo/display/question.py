@@ -42,7 +42,9 @@ def reveal(t: Translator, drawn: DrawnQuestion, answer: Answer | None = None) ->
         "div",
         h("p", drawn.text, cls="tf-question-text"),
         _verdict(t, answer),
-        _marked_options(t, drawn, given or []) if drawn.kind == "choice" else _answers(t, drawn, given),
+        _marked_options(t, drawn, given if isinstance(given, list) else [])
+        if drawn.kind == "choice"
+        else _answers(t, drawn, given),
         _explanation(t, drawn),
         h("p", t("Source: {source}", source=drawn.source), cls="tf-question-source") if drawn.source else None,
         cls="tf-question",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from transfo.engine.refusal import Refusal
-from transfo.engine.shapes import Count, Property, Seat
+from transfo.engine.shapes import Count, Property, Seat, ShortText
 from transfo.engine.state import State
 from transfo.engine.steps import ActionRule, Arguments, PendingDecision
 
@@ -27,7 +27,7 @@ class Auction(PendingDecision):
     bidders: list[Seat]  # those who have not passed, starting with `player`
     high_bid: Count = 0
     leader: Seat | None = None
-    building: str = ""  # K12: "house" or "hotel" when it is not a deed that is sold
+    building: ShortText = ""  # K12: "house" or "hotel" when it is not a deed that is sold
 
     def advance(self, state: State) -> PendingDecision | None:
         if self.bidders and self.bidders[0] != self.leader:

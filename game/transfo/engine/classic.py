@@ -12,8 +12,6 @@ from transfo.engine.rulebook import Rulebook
 from transfo.engine.state import PlayerState, State, half
 from transfo.engine.steps import ActionRule, Turn
 
-DOUBLES_TO_JAIL = 3
-ROLLS_IN_JAIL = 3
 AVERAGE_ROLL = 7
 
 # K15: open to an owner who has a turn, a purchase, a bid or a debt to decide.
@@ -25,6 +23,10 @@ class Classic(Rulebook):
     fine = 50  # K8
     stock: ClassVar[Mapping[str, int]] = {"house": 32, "hotel": 12}  # K12
     top_piece = "hotel"
+    doubles_to_jail = 3  # K2
+    rolls_in_jail: ClassVar[int] = 3  # K8
+    has_colour_groups = True  # K5, K10
+    swaps = True  # K14
     actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]] = {
         "turn": {
             **turn.TAKING_A_TURN,
@@ -48,14 +50,14 @@ class Classic(Rulebook):
             turn.may_roll = False
         else:
             turn.doubles += 1
-            if turn.doubles >= DOUBLES_TO_JAIL:
+            if turn.doubles >= self.doubles_to_jail:
                 go_to_jail(state, player, "doubles")
                 return
         walk(state, player, first + second)
 
     def failed_jail_roll(self, state: State, player: PlayerState, steps: int) -> None:
         """K8: after the third, the player pays the fine and moves by that roll."""
-        if player.failed_rolls >= ROLLS_IN_JAIL:
+        if player.failed_rolls >= self.rolls_in_jail:
             turn.release(state, player, "fine")
             state.agenda.append(Walk(player.seat, steps))
             debt.charge(state, player, None, self.fine, "fine", self.board.jail)

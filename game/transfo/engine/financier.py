@@ -16,6 +16,7 @@ from transfo.engine.rules import Rules
 from transfo.engine.shapes import MAX_NOTE
 from transfo.engine.steps import Arguments
 from transfo.engine.tax import Tax
+from transfo.engine.trade import Trade
 
 UNDO_DEPTH = 30
 MAX_CORRECTION = 1_000_000
@@ -89,9 +90,8 @@ class RefereedEngine(Engine):
         if self.verdict is None:
             return Refusal("no_answer_yet")
         player, _, correct = self.verdict
-        if correct:
-            return self._cannot_move(player, None, 2 * self.rules.stake)
-        if self._unpaid_stake() not in (None, self.decision):
+        owes = self._cannot_move(player, None, 2 * self.rules.stake) if correct else self._unpaid_stake()
+        if owes and isinstance(self.decision, Trade):  # An offer rests on the debts that there were when it was made.
             return Refusal("reply_first")
         return self._cannot_move(None, player, 0)
 
@@ -105,13 +105,16 @@ class RefereedEngine(Engine):
         self.earlier.append(snapshot.take(self))
         player, square, _ = self.verdict = self.verdict._replace(correct=correct)
         self.record(("overrule", self.round, player, correct))
-        if not correct:
-            self.pay(player, None, 2 * self.rules.stake, "meeting", square)
-        elif self._unpaid_stake():
-            self.agenda.pop()
-            self.pay(None, player, self.rules.stake, "meeting", square)
+        swing, unpaid = 2 * self.rules.stake, self._unpaid_stake()
+        if correct:
+            self.agenda = [step for step in self.agenda if step is not unpaid]
+            self.pay(None, player, swing - (unpaid.amount if unpaid else 0), "meeting", square)
+        elif self._cannot_move(player, None, swing):
+            # B7: it is raised like any debt, but an auction that has begun is finished first.
+            place = len(self.agenda) - isinstance(self.decision, Auction)
+            self.agenda.insert(place, Debt(player, None, swing, "meeting", square))
         else:
-            self.pay(None, player, 2 * self.rules.stake, "meeting", square)
+            self.pay(player, None, swing, "meeting", square)
         self.advance()
 
     def judge_of(self, player: int, financier: int | None) -> int | None:

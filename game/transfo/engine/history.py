@@ -3,7 +3,7 @@
 import json
 from typing import Any, Literal, NamedTuple
 
-from transfo.engine.shapes import CardIndex, Count, Die, Level, Position, Property, Seat, Steps
+from transfo.engine.shapes import CardIndex, Count, Die, Level, Position, Property, Seat, ShortText, Steps
 
 Reason = Literal[
     "opening",  # starting cash, or a deed held from the start
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     amount: Count
     reason: Reason
     square: Position | None
-    note: str  # the Financier's words on a correction
+    note: ShortText  # the Financier's words on a correction
 
 
 class Bundle(NamedTuple):

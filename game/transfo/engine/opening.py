@@ -7,9 +7,10 @@ from transfo.engine.board import TOP_LEVEL
 from transfo.engine.chance import shuffled
 from transfo.engine.refusal import Refusal, Refused
 from transfo.engine.scoring import close_round
-from transfo.engine.shapes import Count, Die, InvalidData, Level, Position, Property, Reader, Seat
+from transfo.engine.shapes import Bounds, Count, Die, Level, Position, Property, Seat, ShortText
 from transfo.engine.state import PlayerState, State
 from transfo.engine.turn import begin_round
+from transfo.typed_json import InvalidData, read
 
 
 @dataclass(frozen=True)
@@ -31,19 +32,19 @@ class StartingDeed:
 class Start:
     players: list[StartingPlayer] = field(default_factory=list)
     deeds: dict[Property, StartingDeed] = field(default_factory=dict)
-    cards: dict[str, list[str]] = field(default_factory=dict)  # on top, in this order
+    cards: dict[ShortText, list[ShortText]] = field(default_factory=dict)  # on top, in this order
 
 
 def set_table(state: State, start: object, dice: object) -> None:
-    reader = Reader(state.board, len(state.players))
+    bounds = Bounds(state.board, len(state.players))
     for name, deck in state.board.decks.items():
         state.decks[name] = deque(shuffled(deck, state.seed, f"deck/{name}"))
     try:
-        state.set_dice.extend(reader.read(list[tuple[Die, Die]], dice, "dice"))
+        state.set_dice.extend(read(list[tuple[Die, Die]], dice, "dice"))
         if start is None:
             _open_from_the_box(state)
         else:
-            _open_at(state, reader.read(Start, start, "start"))
+            _open_at(state, read(Start, start, "start", bounds))
     except InvalidData as error:
         raise Refused(Refusal("bad_start", name=error.where)) from None
     close_round(state)
@@ -60,7 +61,7 @@ def place_deed(state: State, square: int, deed: StartingDeed, where: str) -> Non
         or book.last_small_level < deed.level < TOP_LEVEL
     ):
         raise InvalidData(f"{where}.level")
-    if deed.mortgaged and (deed.owner is None or "mortgage" not in book.actions["turn"]):
+    if deed.mortgaged and (deed.owner is None or not book.has_mortgages()):
         raise InvalidData(f"{where}.mortgaged")
     if deed.owner is not None:
         state.set_owner(square, deed.owner, "opening")

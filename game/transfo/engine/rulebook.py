@@ -25,7 +25,12 @@ class Rulebook(ABC):
     stock: ClassVar[Mapping[str, int]]  # the buildings in the box
     top_piece: ClassVar[str]
     actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]]  # by kind of decision, then by name
+    doubles_to_jail: ClassVar[int]  # in one turn
+    rolls_in_jail: ClassVar[int | None] = None  # after which the fine must be paid
     general_meeting: ClassVar[bool] = False
+    revitalises: ClassVar[bool] = False  # buildings are Investments, one a turn, which turn a grey site green
+    has_colour_groups: ClassVar[bool] = False  # which raise the rent, and are built on and traded as a whole
+    swaps: ClassVar[bool] = False  # an offer may be more than one's own property for the other's cash
     last_small_level: ClassVar[int] = 4  # the next building is the hotel or the tree
     purchases: ClassVar[tuple[int, ...]] = (0, 1, 2, 3, 4, 5)  # paid for at each level
     dealt_deeds: ClassVar[int] = 0
@@ -78,6 +83,19 @@ class Rulebook(ABC):
     def round_charges(self, state: State) -> list[Debt]:
         """What is owed to the bank as a round ends."""
         return []
+
+    @classmethod
+    def asks_questions(cls) -> bool:
+        return "question" in cls.actions
+
+    @classmethod
+    def has_mortgages(cls) -> bool:
+        return "mortgage" in cls.actions["turn"]
+
+    @property
+    def sells_in_turn(self) -> bool:
+        """Whether selling and offering are open to a player who is not in debt."""
+        return True
 
     @property
     def criteria(self) -> tuple[Ending, ...]:

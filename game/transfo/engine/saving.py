@@ -1,19 +1,29 @@
 """A whole game as plain data: its position, its history and what can be undone."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from transfo.engine import snapshot
 from transfo.engine.financier import UNDO_DEPTH, RefereedEngine
 from transfo.engine.history import EVENTS, Entry, Event, LevelChanged, MortgageChanged, OwnerChanged, Row
 from transfo.engine.opening import StartingDeed
-from transfo.engine.shapes import InvalidData, Reader
+from transfo.engine.shapes import Bounds
+from transfo.typed_json import InvalidData, at_most, read
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedEngine:
+    """The engine's fields of a save. Positions and events are read once the board is known."""
+
+    position: Any
+    time_called: bool
+    history: list[list[Any]]
+    undo: Annotated[list[Any], at_most(UNDO_DEPTH)]
 
 
 def encode(engine: RefereedEngine) -> dict[str, str]:
-    """The engine's fields of a save, each as JSON text."""
+    """The fields of `SavedEngine`, each as JSON text."""
     return {
         "position": json.dumps(snapshot.take(engine), separators=(",", ":")),
         "time_called": json.dumps(engine.time_called),
@@ -22,22 +32,17 @@ def encode(engine: RefereedEngine) -> dict[str, str]:
     }
 
 
-def load_into(engine: RefereedEngine, data: Mapping[str, Any]) -> None:
+def load_into(engine: RefereedEngine, saved: SavedEngine) -> None:
     """Fills a new engine with the same board, rules and seed. Raises `InvalidData`."""
-    reader = Reader(engine.board, len(engine.players))
-    history, undo = data.get("history"), data.get("undo")
-    if not isinstance(history, list):
-        raise InvalidData("history")
-    if not isinstance(undo, list) or len(undo) > UNDO_DEPTH:
-        raise InvalidData("undo")
-    engine.time_called = reader.read(bool, data.get("time_called"), "time_called")
+    bounds = Bounds(engine.board, len(engine.players))
+    engine.time_called = saved.time_called
     engine.history.cut(0)
     rows = engine.history.rows
-    rows.extend(_read_row(reader, row, f"history[{at}]") for at, row in enumerate(history))
+    rows.extend(_read_row(bounds, row, f"history[{at}]") for at, row in enumerate(saved.history))
 
-    positions = [(f"undo[{at}]", position) for at, position in enumerate(undo)]
+    positions = [(f"undo[{at}]", position) for at, position in enumerate(saved.undo)]
     books, checked = _Books(engine), 0
-    for where, position in [*positions, ("position", data.get("position"))]:
+    for where, position in [*positions, ("position", saved.position)]:
         events = snapshot.restore(engine, position, where)
         if events < checked:
             raise InvalidData(f"{where}.events")
@@ -47,14 +52,14 @@ def load_into(engine: RefereedEngine, data: Mapping[str, Any]) -> None:
         checked = events
     if checked != len(rows):
         raise InvalidData("history")
-    engine.earlier.extend(undo)
+    engine.earlier.extend(saved.undo)
 
 
-def _read_row(reader: Reader, row: object, where: str) -> Row:
-    if not (isinstance(row, list | tuple) and row and isinstance(row[0], str) and row[0] in EVENTS):
+def _read_row(bounds: Bounds, row: list[Any], where: str) -> Row:
+    if not (row and isinstance(row[0], str) and row[0] in EVENTS):
         raise InvalidData(where)
-    event = reader.read(EVENTS[row[0]], row[1:], where)
-    if row[0] == "round" and len(event.net_worth) != reader.seats:
+    event = read(EVENTS[row[0]], row[1:], where, bounds)
+    if row[0] == "round" and len(event.net_worth) != bounds.seats:
         raise InvalidData(where)
     return (row[0], *event)
 

@@ -13,23 +13,13 @@ from transfo.engine.meeting import Meeting
 from transfo.engine.mortgage import Transfer
 from transfo.engine.movement import Arrival, Walk
 from transfo.engine.opening import StartingDeed, place_deed
-from transfo.engine.shapes import (
-    CardIndex,
-    Count,
-    Die,
-    InvalidData,
-    Level,
-    Position,
-    Property,
-    Reader,
-    Seat,
-    plain,
-)
+from transfo.engine.shapes import Bounds, CardIndex, Count, Die, Level, Position, Property, Seat
 from transfo.engine.state import Outcome, Verdict
 from transfo.engine.steps import PendingDecision, Turn
 from transfo.engine.tax import Tax
 from transfo.engine.trade import Trade
 from transfo.engine.turn import RoundEnd
+from transfo.typed_json import InvalidData, plain, read
 
 MAX_AGENDA = 200
 
@@ -97,7 +87,7 @@ def restore(engine: Engine, data: object, where: str) -> int:
 
     The history is left alone. Raises `InvalidData` if play could not have led to this position.
     """
-    saved = Reader(engine.board, len(engine.players)).read(Snapshot, data, where)
+    saved = read(Snapshot, data, where, Bounds(engine.board, len(engine.players)))
     events = len(engine.history.rows)
     if len(saved.players) != len(engine.players):
         raise InvalidData(f"{where}.players")

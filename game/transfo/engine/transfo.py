@@ -14,7 +14,6 @@ from transfo.engine.rulebook import Rulebook
 from transfo.engine.state import PlayerState, State
 from transfo.engine.steps import ActionRule, PendingDecision, Turn, on_own_square
 
-DOUBLES_TO_ARREST = 2
 RENT_MULTIPLIERS = (1, 2, 2, 2, 2, 4)  # T6, by level
 SYMBOLS = {"social": "eco_house", "industrial": "windmill"}  # T11, by group
 
@@ -35,7 +34,7 @@ def _invest(state: State, turn: Turn, square: int) -> None:
 
 def _check_may_sell(state: State, decision: PendingDecision, square: int | None = None) -> Refusal | None:
     """T14: only in debt, unless the house rule allows it on any own turn."""
-    return None if isinstance(decision, Debt) or state.rules.free_trade else Refusal("not_in_debt")
+    return None if isinstance(decision, Debt) or state.book.sells_in_turn else Refusal("not_in_debt")
 
 
 def _check_offer(
@@ -82,7 +81,9 @@ class Transfo(Rulebook):
     fine = 200  # T10
     stock: ClassVar[Mapping[str, int]] = {"eco_house": 50, "windmill": 50, "tree": 12}  # T13
     top_piece = "tree"
+    doubles_to_jail = 2  # T4
     general_meeting = True  # T8
+    revitalises = True  # T11, T12
     actions: ClassVar[Mapping[str, Mapping[str, ActionRule]]] = {
         "turn": {**turn.TAKING_A_TURN, "build": on_own_square(_invest, _check_invest), **SELLING},
         "buy": auction.BUYING,
@@ -101,7 +102,7 @@ class Transfo(Rulebook):
             walk(state, player, first + second)
             return
         turn.doubles += 1
-        if turn.doubles >= DOUBLES_TO_ARREST:
+        if turn.doubles >= self.doubles_to_jail:
             go_to_jail(state, player, "doubles")
         elif self.rules.double_moves:
             walk(state, player, first + second)
@@ -136,6 +137,10 @@ class Transfo(Rulebook):
         grey = {seat: len(grey_sites(state, state.players[seat])) for seat in seats}
         debts = [Debt(seat, None, smog * sum(grey.values()), "smog") for seat in seats]
         return debts + [Debt(seat, None, levy * grey[seat], "levy") for seat in seats]
+
+    @property
+    def sells_in_turn(self) -> bool:
+        return self.rules.free_trade
 
     @property
     def criteria(self) -> tuple[Ending, ...]:

@@ -1,20 +1,37 @@
 """Which question comes next."""
 
 import copy
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from transfo.language import Message, UserError
 from transfo.questions import bank
-from transfo.questions.drawn import DrawnQuestion, damaged_save, draw
+from transfo.questions.drawn import DrawnQuestion, draw
 from transfo.questions.model import DIFFICULTIES, KINDS, AuthoredQuestion
 from transfo.questions.schema import question_from_data, question_to_data
+from transfo.typed_json import store_as
 
 # So many other questions come before a missed one returns.
 DRAWS_BEFORE_RETURN = 4
 # A teacher's questions are saved with the deck at every move. No game needs more, and a browser could not store them.
 MOST_OWN_QUESTIONS = 1000
+
+
+@dataclass(frozen=True)
+class _SavedDeck:
+    """Bank questions are named by id only, so the state survives edits to the bank."""
+
+    seed: str
+    topics: list[str]
+    difficulties: list[int]
+    kinds: list[str]
+    own: list[dict[str, Any]]
+    mix: bool
+    draws: int
+    used: list[str]
+    returns: dict[str, int]
 
 
 class Deck:
@@ -35,14 +52,14 @@ class Deck:
         mix: bool = False,
     ) -> None:
         self._seed = str(seed)
-        self._topics = [bank.find_topic(topic).id for topic in topics]
+        self.topics = [bank.find_topic(topic).id for topic in topics]
         self._difficulties = list(difficulties) or list(DIFFICULTIES)
         if any(level not in DIFFICULTIES for level in self._difficulties):
             raise UserError(Message("The difficulty must be 1, 2 or 3."))
         self._kinds = list(kinds) or list(KINDS)
         self._own = {question.id: question for question in self._sample(list(own))}
         self._own_data = [question_to_data(question) for question in self._own.values()]
-        self._mix = mix
+        self.mix = mix
         self._draws = 0
         self._used: list[str] = []
         self._returns: dict[str, int] = {}  # a missed question's id, and the draw when it is due
@@ -50,10 +67,10 @@ class Deck:
     def questions(self) -> list[AuthoredQuestion]:
         """Everything that this deck can draw."""
         found = list(self._own.values())
-        if self._mix or not found:
+        if self.mix or not found:
             found += [
                 question
-                for topic in self._topics or [topic.id for topic in bank.topics()]
+                for topic in self.topics or [topic.id for topic in bank.topics()]
                 for question in bank.load_topic(topic)
                 if question.difficulty in self._difficulties and question.id not in self._own
             ]
@@ -76,6 +93,18 @@ class Deck:
         self._draws += 1
         return draw(question, lang, stream.random)
 
+    def in_language(self, drawn: DrawnQuestion, lang: str) -> DrawnQuestion:
+        """The same question for a reader of `lang`, with its options in the same order.
+
+        A calculation gets sums that suit that language's money. A question that has changed since stays as it was.
+        """
+        if drawn.lang == lang:
+            return drawn
+        question = self._own.get(drawn.id) or bank.find_question(drawn.id)
+        if question is None or question.fingerprint != drawn.fingerprint:
+            return drawn
+        return draw(question, lang, Random(f"questions/{self._seed}/{drawn.numbers}").random, order=drawn.order)
+
     def record(self, question_id: str, correct: bool) -> None:
         """Note how a question went, so that a missed one comes back."""
         if correct:
@@ -88,37 +117,26 @@ class Deck:
         twin._used, twin._returns = list(self._used), dict(self._returns)
         return twin
 
-    def to_data(self) -> dict[str, Any]:
-        """Bank questions are named by id only, so the state survives edits to the bank."""
-        return {
-            "seed": self._seed,
-            "topics": list(self._topics),
-            "difficulties": list(self._difficulties),
-            "kinds": list(self._kinds),
-            "own": self._own_data,
-            "mix": self._mix,
-            "draws": self._draws,
-            "used": list(self._used),
-            "returns": dict(self._returns),
-        }
+    @property
+    def own(self) -> list[AuthoredQuestion]:
+        return list(self._own.values())
+
+    def _saved(self) -> _SavedDeck:
+        choices = (self.topics, self._difficulties, self._kinds, self._own_data, self.mix)
+        return _SavedDeck(self._seed, *choices, self._draws, self._used, self._returns)
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Deck":
+    def _restored(cls, saved: _SavedDeck) -> "Deck":
         known = {topic.id for topic in bank.topics()}
-        try:
-            deck = cls(
-                data["seed"],
-                topics=[topic for topic in data["topics"] if topic in known],
-                difficulties=data["difficulties"],
-                kinds=data["kinds"],
-                own=[question_from_data(table) for table in data["own"]],
-                mix=bool(data["mix"]),
-            )
-            deck._draws = int(data["draws"])
-            deck._used = [str(used) for used in data["used"]]
-            deck._returns = {str(missed): int(due) for missed, due in data["returns"].items()}
-        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise damaged_save() from error
+        deck = cls(
+            saved.seed,
+            topics=[topic for topic in saved.topics if topic in known],
+            difficulties=saved.difficulties,
+            kinds=saved.kinds,
+            own=map(question_from_data, saved.own),
+            mix=saved.mix,
+        )
+        deck._draws, deck._used, deck._returns = saved.draws, saved.used, saved.returns
         return deck
 
     def _sample(self, own: list[AuthoredQuestion]) -> list[AuthoredQuestion]:
@@ -153,3 +171,6 @@ class Deck:
             nearest = min(abs(q.difficulty - difficulty) for q in pool)
             pool = [q for q in pool if abs(q.difficulty - difficulty) == nearest]
         return pool[int(random() * len(pool))]
+
+
+store_as(Deck, _SavedDeck, load=Deck._restored, dump=Deck._saved)

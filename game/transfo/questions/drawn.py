@@ -1,15 +1,16 @@
 """A question as one student meets it: one language, shuffled options, its own numbers."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, cast
 
-from transfo.language import Message, UserError
+from transfo.language import UserError
 from transfo.questions.formula import round_half_up, tidy
 from transfo.questions.model import AuthoredQuestion, Kind, pick
 from transfo.questions.numbers import write_number
 from transfo.questions.schema import PLACEHOLDER
+from transfo.typed_json import read
 
 # "All of the above" and "A and B" only make sense in the order that their author chose.
 _REFERS_TO_OTHERS = re.compile(
@@ -17,6 +18,13 @@ _REFERS_TO_OTHERS = re.compile(
     r"|\b[A-E] (?:and|or|i|oraz|lub) [A-E]\b|[①-⑤]"
 )
 _TRIES_AT_NUMBERS = 20
+_KEY_SHAPES: dict[str, Any] = {
+    "choice": list[int],
+    "truefalse": bool,
+    "number": tuple[float, float],
+    "text": list[str],
+    "open": Any,
+}
 
 
 @dataclass(frozen=True)
@@ -49,40 +57,14 @@ class DrawnQuestion:
         """Whether more than one option has to be ticked."""
         return self.kind == "choice" and len(self.correct) > 1
 
-    def to_data(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "DrawnQuestion":
-        try:
-            drawn = cls(**data)
-        except TypeError as error:
-            raise damaged_save() from error
-        if not drawn._is_whole():
-            raise damaged_save()
-        return drawn
-
-    def _is_whole(self) -> bool:
-        def all_are(values: Any, *types: type) -> bool:
-            return isinstance(values, list) and all(type(value) in types for value in values)
-
-        words = [self.id, self.lang, self.text, self.unit, self.explanation, self.hint, self.source]
-        if not (all_are(words, str) and all_are(self.options, str) and all_are(self.order, int)):
-            return False
-        if self.kind == "choice":
-            places = list(range(len(self.options)))
-            in_range = all_are(self.correct, int) and set(self.correct) <= set(places)
-            return in_range and bool(self.correct) and sorted(self.order) == places
-        if self.kind == "number":
-            bounds = all_are(self.correct, int, float) and len(self.correct) == 2
-            return bounds and all_are([self.answer], int, float)
-        if self.kind == "text":
-            return all_are(self.correct, str) and bool(self.correct)
-        return isinstance(self.correct, bool) if self.kind == "truefalse" else self.kind == "open"
-
-
-def damaged_save() -> UserError:
-    return UserError(Message("The saved questions are damaged."))
+    def faults(self) -> Iterator[str]:
+        """The key must have the form that its kind gives it."""
+        key = read(_KEY_SHAPES[self.kind], self.correct, "correct")
+        places = list(range(len(self.options)))
+        if self.kind == "choice" and not (set(key) <= set(places) and sorted(self.order) == places):
+            yield "order"
+        if key == [] or (self.kind == "number" and self.answer is None):
+            yield "correct"
 
 
 def draw(
@@ -90,15 +72,18 @@ def draw(
     lang: str,
     random: Callable[[], float] | None = None,
     numbers: Mapping[str, float] | None = None,
+    order: list[int] | None = None,
 ) -> DrawnQuestion:
     """Draw with `random`, such as `Random(7).random`.
 
-    Without it the options keep their order, and a calculation takes `numbers` or a fixed example.
+    Without it the options keep their order, and a calculation takes `numbers` or a fixed example. `order` repeats an
+    earlier shuffle.
     """
     options = pick(question.options, lang, ())
-    order = list(range(len(options)))
-    if random and not any(_REFERS_TO_OTHERS.search(option) for option in options):
-        order.sort(key=lambda _: random())
+    if order is None or len(order) != len(options):
+        order = list(range(len(options)))
+        if random and not any(_REFERS_TO_OTHERS.search(option) for option in options):
+            order.sort(key=lambda _: random())
     numbers, values = _numbers_and_values(question, lang, random, numbers)
     answer, correct = _key(question, lang, order, values)
     shown = {name: _shown(value, lang) for name, value in values.items()}

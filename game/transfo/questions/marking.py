@@ -3,18 +3,20 @@
 import math
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from transfo.language import Message, UserError
-from transfo.questions.drawn import DrawnQuestion, damaged_save
+from transfo.questions.drawn import DrawnQuestion
 from transfo.questions.numbers import number_readings
 
 LONGEST_ANSWER = 2000
 _TRUE = "true t yes y o ○ ◯ ⭕ prawda p tak 참 맞다 맞음 예"
 _FALSE = "false f no n x × ✕ ❌ fałsz falsz nie 거짓 틀리다 틀림 아니오 아니요"
 TRUTH_WORDS = dict.fromkeys(_TRUE.split(), True) | dict.fromkeys(_FALSE.split(), False)
+
+
+Given = list[int] | bool | float | str | None
 
 
 @dataclass(frozen=True)
@@ -29,19 +31,9 @@ class Answer:
     id: str
     fingerprint: str
     lang: str
-    given: Any
+    given: Given
     correct: bool | None
     numbers: dict[str, float] = field(default_factory=dict)
-
-    def to_data(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Answer":
-        try:
-            return cls(**data)
-        except TypeError as error:
-            raise damaged_save() from error
 
 
 def mark(drawn: DrawnQuestion, value: object) -> Answer:
@@ -65,7 +57,7 @@ def mark(drawn: DrawnQuestion, value: object) -> Answer:
     return Answer(drawn.id, drawn.fingerprint, drawn.lang, given, correct, dict(drawn.numbers))
 
 
-def judged(drawn: DrawnQuestion, correct: bool, given: Any = None) -> Answer:
+def judged(drawn: DrawnQuestion, correct: bool, given: Given = None) -> Answer:
     """A person's word on an open or a spoken answer."""
     return Answer(drawn.id, drawn.fingerprint, drawn.lang, given, correct, dict(drawn.numbers))
 

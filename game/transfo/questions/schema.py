@@ -18,6 +18,7 @@ from transfo.questions.model import (
     Kind,
     Span,
 )
+from transfo.typed_json import store_as
 
 MOST_OPTIONS = 26
 LONGEST_TEXT = 10_000
@@ -235,3 +236,6 @@ def _names(value: Any) -> _Table:
     _require(isinstance(value, Mapping) and len(value) <= MOST_NAMES)
     _require(all(name.isidentifier() and name != "answer" for name in value))
     return dict(value)
+
+
+store_as(AuthoredQuestion, dict[str, Any], load=question_from_data, dump=question_to_data)

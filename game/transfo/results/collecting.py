@@ -120,9 +120,9 @@ class Collection:
 
     def _add_document(self, name: str, content: bytes) -> None:
         marks = content.replace(b"\0", b"")  # Notepad may have saved it as UTF-16.
-        if f'"{document.FORMAT}"'.encode() in marks:
+        if f'"{document.FORMAT.name}"'.encode() in marks:
             self.results.append(read_results(content, name))
-        elif f'"{assignment.FORMAT}"'.encode() in marks:
+        elif f'"{assignment.FORMAT.name}"'.encode() in marks:
             try:
                 self.questions += read_assignment(content).questions
             except UserError as error:

@@ -1,29 +1,24 @@
 """What one table hands in: the `transfo-results` format."""
 
-import json
-import math
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple
 
-from transfo.course import LessonAnswers, StudentAnswers, lesson_ids
-from transfo.course.answers import LONGEST_WRITING
+from transfo.course import TableAnswers, lesson_ids
+from transfo.course.answers import LONGEST_NAME, LONGEST_WRITING, Students, set_the_table_apart
 from transfo.course.assignment import LONGEST_GROUP, MOST_QUESTIONS
-from transfo.editions import EDITIONS, load_edition
+from transfo.editions import EDITIONS
 from transfo.engine import Entry
-from transfo.engine.shapes import Count, Reader, plain
+from transfo.engine.shapes import MAX_SEATS, Count, Seat, ShortText
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
-from transfo.questions import Answer, AuthoredQuestion, question_from_data, question_to_data
-from transfo.storage import parse_document
+from transfo.questions import Answer, AuthoredQuestion
+from transfo.storage import JsonFormat
 from transfo.storage.files import MEGABYTE
-
-FORMAT = "transfo-results"
-VERSION = 1
+from transfo.typed_json import at_most, read
 
 SIZE_LIMIT = MEGABYTE
-MOST_SEATS = 8
 MOST_MEETINGS = 2000
 ID_LENGTH = 24
 
@@ -33,7 +28,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")
 
 @dataclass(frozen=True)
 class SeatSummary:
-    name: str
+    name: ShortText
     opening_worth: Count
     cash: Count
     net_worth: Count
@@ -44,102 +39,67 @@ class SeatSummary:
 @dataclass(frozen=True)
 class PlayedGame:
     edition: str
-    seed: str
+    seed: ShortText
     rounds: Count
     finished: bool
     players: list[SeatSummary]
     ledger: list[Entry]
     smog: Count = 0  # What one grey site cost each player a round.
 
+    def faults(self) -> Iterator[str]:
+        if self.edition not in EDITIONS:
+            yield "edition"
+        if not 0 < len(self.players) <= MAX_SEATS:
+            yield "players"
+        if any((seat or 0) >= len(self.players) for entry in self.ledger for seat in (entry.payer, entry.payee)):
+            yield "ledger"
+
 
 class MeetingAnswer(NamedTuple):
-    player: int
+    player: Seat
     answer: Answer  # Its `correct` is the table's final word.
 
 
 @dataclass(frozen=True)
 class Results:
-    id: str  # The same for each hand-in of one table's work, until it starts afresh.
+    # The same for each hand-in of one table's work, until it starts afresh.
+    id: Annotated[str, lambda digits, _: re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", digits)]
     revision: int
     lang: str
     group: str
-    record: LessonAnswers  # With first attempts only.
+    lesson: str
+    students: Students  # With first attempts only.
+    table: TableAnswers
     game: PlayedGame | None = None
-    meetings: tuple[MeetingAnswer, ...] = ()
-    questions: tuple[AuthoredQuestion, ...] = ()  # Those of the teacher's own that were asked.
+    meetings: Annotated[tuple[MeetingAnswer, ...], at_most(MOST_MEETINGS)] = ()
+    # Those of the teacher's own that were asked.
+    questions: Annotated[tuple[AuthoredQuestion, ...], at_most(MOST_QUESTIONS)] = ()
 
-    @property
-    def lesson(self) -> str:
-        return self.record.lesson
+    def faults(self) -> Iterator[str]:
+        seats = len(self.game.players) if self.game else 0
+        if any(player >= seats or answer.correct is None for player, answer in self.meetings):
+            yield "meetings"
 
     def to_json(self) -> str:
-        answers = self.record.to_data()
-        document = {
-            "format": FORMAT,
-            "version": VERSION,
-            "id": self.id,
-            "revision": self.revision,
-            "lang": self.lang,
-            "group": self.group,
-            **{part: value for part, value in answers.items() if part not in ("format", "version", "current")},
-            "game": plain(self.game),
-            "meetings": [{"player": player, **answer.to_data()} for player, answer in self.meetings],
-            "questions": list(map(question_to_data, self.questions)),
-        }
-        return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+        return FORMAT.write(self)
+
+
+def _to_version_2(document: dict[str, Any]) -> dict[str, Any]:
+    """In version 1, a meeting's player stood among the fields of its answer."""
+    meetings = read(list[dict[str, Any]], document.get("meetings"))
+    return set_the_table_apart(document) | {"meetings": [[each.pop("player", None), each] for each in meetings]}
+
+
+FORMAT = JsonFormat("transfo-results", Results, migrations=[_to_version_2], limit=SIZE_LIMIT)
 
 
 def read_results(content: str | bytes, name: object = None) -> Results:
     """Every field is checked, since the file may be anybody's. `name` is what errors call it."""
     name = name or Message("This file")
-    data = parse_document(content, FORMAT, VERSION, name=name, limit=SIZE_LIMIT)
-    try:
-        results = _results(data)
-    except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise UserError(Message("{file} is damaged, or was not made by TRANSFO Classroom.", file=name)) from error
+    results = FORMAT.read(content, name)
     if results.lesson not in lesson_ids():
         raise UserError(Message("{file} is for a lesson that this TRANSFO Classroom does not have.", file=name))
-    return results
-
-
-def _results(data: Mapping[str, Any]) -> Results:
-    _require(re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", data["id"]) and type(data["revision"]) is int)
-    _require(type(data["lang"]) is str and len(data["meetings"]) <= MOST_MEETINGS)
-    _require(len(data["questions"]) <= MOST_QUESTIONS)
-    record = LessonAnswers.from_data({**data, "current": 0})
-    for student in record.students:
-        _tidy(student)
-    game = None if data["game"] is None else _game(data["game"])
-    return Results(
-        id=data["id"],
-        revision=data["revision"],
-        lang=data["lang"],
-        group=tidy_name(data["group"])[:LONGEST_GROUP],
-        record=record,
-        game=game,
-        meetings=tuple(_meeting(meeting, len(game.players) if game else 0) for meeting in data["meetings"]),
-        questions=tuple(map(question_from_data, data["questions"])),
-    )
-
-
-def _tidy(student: StudentAnswers) -> None:
-    student.name = tidy_name(student.name)
-    student.written = {step: _CONTROL.sub("", text)[:LONGEST_WRITING] for step, text in student.written.items()}
-
-
-def _game(data: Mapping[str, Any]) -> PlayedGame:
-    _require(data["edition"] in EDITIONS and 0 < len(data["players"]) <= MOST_SEATS)
-    return Reader(load_edition(data["edition"]), len(data["players"])).read(PlayedGame, data, "game")
-
-
-def _meeting(data: Mapping[str, Any], seats: int) -> MeetingAnswer:
-    answer = Answer.from_data({part: value for part, value in data.items() if part != "player"})
-    _require(type(data["player"]) is int and 0 <= data["player"] < seats)
-    _require(all(type(word) is str for word in (answer.id, answer.fingerprint, answer.lang)))
-    _require(type(answer.correct) is bool and all(map(math.isfinite, answer.numbers.values())))
-    return MeetingAnswer(data["player"], answer)
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError
+    for student in results.students:
+        student.name = tidy_name(student.name[:LONGEST_NAME])
+        student.written = {step: _CONTROL.sub("", text)[:LONGEST_WRITING] for step, text in student.written.items()}
+    return replace(results, group=tidy_name(results.group)[:LONGEST_GROUP])

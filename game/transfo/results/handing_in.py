@@ -1,24 +1,22 @@
 """Making the results from what is saved on a device, and remembering what was handed in."""
 
 import hashlib
-import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from transfo.analysis.statements import net_worth_by_round
-from transfo.course import LessonAnswers, Work
+from transfo.course import StudentAnswers, Work
 from transfo.course.answers import answers_key
 from transfo.engine.scoring import revitalised
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
 from transfo.results.document import ID_LENGTH, SIZE_LIMIT, MeetingAnswer, PlayedGame, Results, SeatSummary
 from transfo.session import Session
-from transfo.storage import Store, parse_document
+from transfo.storage import JsonFormat, Store
 from transfo.storage.files import too_large
-
-FORMAT = "transfo-receipt"
-VERSION = 1
+from transfo.typed_json import to_json
 
 SEND_PATH = "/class/hand-in"
 
@@ -55,44 +53,40 @@ class Receipt:
         return stamped
 
     def save(self, store: Store, lesson_id: str) -> None:
-        store.write(_key(lesson_id), json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)}))
+        store.write(_key(lesson_id), FORMAT.write(self))
+
+
+FORMAT = JsonFormat("transfo-receipt", Receipt)
 
 
 def load_receipt(store: Store, lesson_id: str) -> Receipt:
     """A new one in place of one that cannot be read: that must not keep anybody from handing in."""
     with suppress(UserError):
-        data = parse_document(store.read(_key(lesson_id)) or "", FORMAT, VERSION)
-        saved = [data.get(part) for part in ("proof", "revision", "digest", "way")]
-        match saved:
-            case [str(proof), int(revision), str(digest), str(way)]:
-                return Receipt(proof, revision, digest, way)
+        return FORMAT.read(store.read(_key(lesson_id)) or "")
     return Receipt()
 
 
-def results_of(work: Work, group: str = "") -> Results:
+def results_of(work: Work, students: Sequence[StudentAnswers], group: str = "") -> Results:
     """Still to be stamped by a `Receipt`."""
-    results = Results("", 0, work.lesson.lang, group, _first_attempts(work.record))
+    results = Results("", 0, work.lesson.lang, group, work.lesson.id, _first_attempts(students), work.table)
     session = work.real_game
     if session is None:
         return results
     asked = {(each.answer.id, each.answer.fingerprint) for each in session.asked}
-    own = {table["id"] for table in session.meetings.deck.to_data()["own"]}
-    questions = session.meetings.deck.questions() if own else []
     return replace(
         results,
         game=_summary(session),
         meetings=tuple(MeetingAnswer(a.player, replace(a.answer, correct=a.correct)) for a in session.asked),
-        questions=tuple(q for q in questions if q.id in own and (q.id, q.fingerprint) in asked),
+        questions=tuple(q for q in session.meetings.deck.own if (q.id, q.fingerprint) in asked),
     )
 
 
-def _first_attempts(record: LessonAnswers) -> LessonAnswers:
-    students = [
+def _first_attempts(students: Sequence[StudentAnswers]) -> list[StudentAnswers]:
+    present = [student for student in students if student.name or student.has_worked] or students[:1]
+    return [
         replace(student, attempts={item: answers[:1] for item, answers in sorted(student.attempts.items())})
-        for student in record.students
-        if student.name or student.has_worked
+        for student in present
     ]
-    return replace(record, students=students or record.students[:1], current=0)
 
 
 def _summary(session: Session) -> PlayedGame:
@@ -114,8 +108,19 @@ def _summary(session: Session) -> PlayedGame:
 
 
 def _digest(results: Results) -> str:
-    """Looking at the same work in another language does not change it."""
-    return hashlib.sha256(replace(results, id="", revision=0, lang="").to_json().encode()).hexdigest()
+    """Of the work as version 1 of the results wrote it, since receipts from then must still know their work.
+
+    Looking at the same work in another language does not change it.
+    """
+    work = {"format": "transfo-results", "version": 1, "id": "", "revision": 0, "lang": ""}
+    work |= {"group": results.group, "lesson": results.lesson}
+    work["students"] = [
+        {part: value for part, value in vars(each).items() if part != "id"} for each in results.students
+    ]
+    work |= vars(results.table) | {"game": results.game}
+    work["meetings"] = [{"player": player, **vars(answer)} for player, answer in results.meetings]
+    work["questions"] = results.questions
+    return hashlib.sha256(to_json(work).encode()).hexdigest()
 
 
 def _key(lesson_id: str) -> str:

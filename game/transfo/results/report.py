@@ -141,7 +141,7 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
     for versions in by_table.values():
         kept: list[tuple[Results, list[set[str]]]] = []
         for results in sorted(versions, key=lambda results: -results.revision):
-            answers = list(map(_first_answers, results.record.students))
+            answers = list(map(_first_answers, results.students))
             # First attempts never change. If they differ, a copied folder gave two tables one id.
             if not any(all(any(own <= other for other in later) for own in answers) for _, later in kept):
                 kept.append((results, answers))
@@ -158,8 +158,8 @@ def _seat(class_lesson: ClassLesson, results: Results, teachers: Sequence[Author
     table = TableWork(len(class_lesson.tables) + 1, results, meetings)
     class_lesson.tables.append(table)
     seats = [name_key(seat.name) for seat in results.game.players] if results.game else []
-    names = Counter(name_key(student.name) for student in results.record.students)
-    for student in results.record.students:
+    names = Counter(name_key(student.name) for student in results.students)
+    for student in results.students:
         key = name_key(student.name)
         own = [mark for seat, mark in meetings if seats[seat] == key and names[key] == 1]
         class_lesson.works.append(StudentWork(student, table, mark_student(results.lesson, student) + own))
@@ -232,4 +232,4 @@ def _sat_with(person: Person, work: StudentWork) -> bool:
 
 
 def _companions(work: StudentWork) -> set[str]:
-    return {name_key(other.name) for other in work.table.results.record.students} - {name_key(work.student.name)}
+    return {name_key(other.name) for other in work.table.results.students} - {name_key(work.student.name)}

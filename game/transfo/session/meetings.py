@@ -1,31 +1,31 @@
 """The questions of a game: the one on the table, and all that were answered."""
 
-import json
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from transfo.engine.shapes import Count, Seat
 from transfo.engine.state import State
 from transfo.language import Message, UserError
 from transfo.questions import Answer, AuthoredQuestion, Deck, DrawnQuestion, question_from_data
+from transfo.typed_json import to_json
 
 QuestionSource = str | os.PathLike[str] | Iterable[AuthoredQuestion | Mapping[str, Any]] | Deck | None
 
 
 @dataclass(frozen=True)
 class Asked:
-    player: int
-    round: int
+    player: Seat
+    round: Count
     question: DrawnQuestion
     answer: Answer  # as first marked
     correct: bool  # the final word, which differs if the Financier overruled
 
     @cached_property
     def as_json(self) -> str:
-        parts = {"question": self.question.to_data(), "answer": self.answer.to_data()}
-        return json.dumps({"player": self.player, "round": self.round, "correct": self.correct, **parts})
+        return to_json(self)
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Meetings:
     def question(self, lang: str) -> DrawnQuestion:
         if self.drawn is None:
             self.drawn = self.deck.draw(lang)
-        return self.drawn
+        return self.deck.in_language(self.drawn, lang)
 
     def record(self, asked: Asked) -> None:
         self.deck.record(asked.question.id, asked.correct)

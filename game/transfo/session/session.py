@@ -95,12 +95,14 @@ class Session:
             return error.message
         return None
 
-    def explain(self, refusal: Refusal) -> Message:
-        return explain(refusal, translator(self.lang), self.edition.currency)
-
-    def judge(self, player: int) -> int | None:
-        """B4: the seat that judges this player's answer, or None for a Financier who does not play."""
-        return self.engine.judge_of(player, self.financier)
+    @contextmanager
+    def speaking(self, lang: str) -> Iterator[None]:
+        """For one who acts in their own language: their refusals, and the question as they were shown it."""
+        usual, self.lang = self.lang, lang
+        try:
+            yield
+        finally:
+            self.lang = usual
 
     def show_key(self) -> None:
         """Notes that the Financier has looked at the pending question's answer (B5)."""
@@ -146,6 +148,6 @@ class Session:
         try:
             yield
         except Refused as refused:
-            raise error(self.explain(refused.refusal), self.lang) from None
+            raise error(explain(refused.refusal, translator(self.lang), self.edition.currency), self.lang) from None
         except UserError as unworded:
             raise error(unworded.message, self.lang) from None

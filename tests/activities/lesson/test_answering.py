@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
-from tests.activities.lesson.device import Device
+from tests.activities.lesson.device import Device, student_ids
+from transfo.activities.activity import Action
 from transfo.course.answers import ATTEMPTS_KEPT, LONGEST_WRITING, MOST_STUDENTS, answers_key
 from transfo.display.markup import to_html
 from transfo.language import UserError
@@ -140,3 +143,28 @@ def test_a_saved_answer_of_the_wrong_form_counts_as_none():
 def test_an_unknown_step_is_refused_with_the_list_of_steps():
     with pytest.raises(UserError, match="before, predict, play"):
         Device().open("idea")
+
+
+def test_a_press_reaches_the_student_it_was_drawn_for_after_the_list_has_changed():
+    device = Device()
+    for _ in range(2):
+        device.do("before", "add-student")
+    _, second, third = student_ids(device.open("before"))
+    device.do("before", "remove-student", student=0)
+    device.answer("before", "before-sort", 1, student=second)
+    assert [(each.id, each.has_worked) for each in device.record.students] == [(second, True), (third, False)]
+
+
+def test_a_students_id_is_their_own_and_outlives_a_restart_and_a_new_name():
+    one, other = Device(), Device()
+    step = one.open("before")
+    [first] = student_ids(step)
+    for name in ("Ala", "Alicja"):  # The second was sent before the first was answered.
+        step.handle(Action("name-student", {"student": first, "name": name}))
+    other.do("before", "name-student", student=0, name="Alicja")
+    assert student_ids(one.open("after")) == [first] != student_ids(other.open("after"))
+    assert json.loads(one.do("hand-in", "hand-in").download.content)["students"][0]["id"] == first
+    one.do("hand-in", "start-afresh")
+    assert student_ids(step) != [first]
+    with pytest.raises(UserError, match="not possible"):
+        step.handle(Action("name-student", {"student": first, "name": "Ala"}))

@@ -5,9 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.activities.lesson.device import Device, text_of
+from tests.activities.lesson.device import Device, named, text_of
 from transfo.activities.activity import Action
-from transfo.activities.lesson import open_activity
+from transfo.activities.registry import open_activity
 from transfo.course import load_lesson
 from transfo.course.answers import game_key
 from transfo.course.assignment import Assignment, load_assignment
@@ -46,10 +46,10 @@ def test_one_button_gives_a_file_with_everybody_at_the_device(device):
         device.do("before", "add-student")
     device.answer("before", "before-sort", 0, student=1)
     device.save(device.new_game())
-    outcome = device.do("hand-in", "hand-in", name0="Ala", name1="../김민준", name2="")
+    outcome = device.do("hand-in", "hand-in", names=["Ala", "../김민준", ""])
     results = read_results(outcome.download.content)
     assert (outcome.post, outcome.download.name) == (None, "transfo-01-assets-Ala-김민준.json")
-    assert [student.name for student in results.record.students] == ["Ala", "../김민준"]
+    assert [student.name for student in results.students] == ["Ala", "../김민준"]
     assert [seat.name for seat in results.game.players] == ["Ala", "Bartek"]
     assert "among your downloads" in device.text("hand-in")
 
@@ -58,11 +58,11 @@ def test_it_says_what_is_in_the_file_and_what_is_left_and_wants_a_name(device):
     assert "nickname or number, both checks" in device.text("hand-in")
     assert "Not done yet: What do you know already?" in device.text("hand-in")
     with pytest.raises(UserError, match="nickname or register number"):
-        device.do("hand-in", "hand-in", name0=" ")
+        device.do("hand-in", "hand-in", names=[" "])
 
 
 def test_more_work_makes_a_later_revision_of_the_same_hand_in(device):
-    first, again = handed_in(device, name0="Ala"), handed_in(device)
+    first, again = handed_in(device, names=["Ala"]), handed_in(device)
     device.answer("before", "before-sum", "5")
     assert "Hand in again" in device.text("hand-in")
     later = handed_in(device)
@@ -73,7 +73,7 @@ def test_more_work_makes_a_later_revision_of_the_same_hand_in(device):
 def test_a_receipt_of_version_1_keeps_the_tables_id(device):
     sample = (Path(__file__).parents[2] / "samples" / "receipt-v1.json").read_text(encoding="utf-8")
     device.store.write("lesson-assets-answers-receipt", sample)
-    results = handed_in(device, name0="Ala")
+    results = handed_in(device, names=["Ala"])
     assert (results.id, results.revision) == (id_of("0123456789abcdef0123456789abcdef"), 3)
 
 
@@ -83,10 +83,10 @@ def test_a_damaged_game_or_a_full_disk_does_not_hold_the_answers_back(device, mo
 
     device.store.write(game_key("assets"), "{")
     monkeypatch.setattr(device.store, "write", full)
-    [student] = handed_in(device, name0="Ala").record.students
+    [student] = handed_in(device, names=["Ala"]).students
     assert (student.name, list(student.attempts)) == ("Ala", ["before-sort"])
     with pytest.raises(UserError, match="disk is full"):
-        device.do("hand-in", "name", name0="Ola")
+        device.do("hand-in", "name", names=["Ola"])
 
 
 def test_a_damaged_game_does_not_keep_anybody_from_writing(device):
@@ -99,17 +99,17 @@ def test_start_afresh_leaves_only_the_assignment_and_the_next_class_hands_in_as_
     SET.save(device.store)
     device.save(device.new_game())
     device.store.write(f"unreadable-1-{game_key('assets')}", "Ala")
-    earlier = handed_in(device, name0="Ala")
+    earlier = handed_in(device, names=["Ala"])
     device.do("hand-in", "start-afresh")
     assert device.store.keys() == ["lesson-assets-assignment"]
-    assert handed_in(device, name0="Ala").id != earlier.id
+    assert handed_in(device, names=["Ala"]).id != earlier.id
 
 
 def test_with_the_class_code_in_the_link_the_button_sends(device):
     link = SET.link(LAPTOP, "K7M2PX")
     on_page(device, "assignment", link)
     step = on_page(device, "hand-in", link)
-    outcome = step.handle(Action("hand-in", {"name0": "Ala"}))
+    outcome = step.handle(Action("hand-in", named(step, "Ala")))
     results, query = read_results(outcome.post.body), parse_qs(urlsplit(outcome.post.path).query)
     assert (outcome.download, results.group, query["code"], id_of(query["proof"][0])) == (
         None,
@@ -134,7 +134,7 @@ def test_with_the_class_code_in_the_link_the_button_sends(device):
 )
 def test_if_sending_fails_it_offers_the_file(device, status, advice):
     step = on_page(device, "hand-in", LAPTOP)
-    sent = step.handle(Action("hand-in", {"name0": "Ala", "code": "k7m 2px"})).post
+    sent = step.handle(Action("hand-in", named(step, "Ala") | {"code": "k7m 2px"})).post
     assert "code=K7M2PX" in sent.path
     step.handle(Action(sent.then, {"status": status, "text": "<h1>Sign in to the school's network</h1>"}))
     assert advice in text_of(step) and "Save the file instead" in text_of(step)
@@ -146,7 +146,7 @@ def test_a_published_site_never_sends_or_asks_for_a_code(device):
     on_page(device, "assignment", link)
     step = on_page(device, "hand-in", link)
     assert "Class code" not in text_of(step)
-    assert step.handle(Action("hand-in", {"name0": "Ala"})).post is None
+    assert step.handle(Action("hand-in", named(step, "Ala"))).post is None
 
 
 def test_with_a_shared_seed_every_table_has_the_same_position_dice_and_settings():
@@ -169,7 +169,7 @@ def test_with_a_shared_seed_every_table_has_the_same_position_dice_and_settings(
 
 
 def test_a_new_link_on_a_device_with_earlier_work_asks_whose_it_is_and_erases_nothing_unasked(device):
-    device.do("hand-in", "name", name0="Ala")
+    device.do("hand-in", "name", names=["Ala"])
     step = on_page(device, "assignment", SET.link(LAPTOP))
     assert "earlier work" in text_of(step) and "Ala" in text_of(step)
     assert "earlier work" not in text_of(on_page(device, "assignment", SET.link(LAPTOP)))

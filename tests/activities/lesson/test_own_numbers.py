@@ -5,7 +5,7 @@ from transfo.activities.activity import Action
 from transfo.activities.lesson.explorer import Explorer
 from transfo.activities.relay import ActivityGroup
 from transfo.bots import play_out
-from transfo.course import lesson_ids, load_lesson, load_work, played
+from transfo.course import TableAnswers, lesson_ids, load_lesson, load_work, played
 from transfo.language import LANGUAGES, UserError
 from transfo.storage import MemoryStore
 
@@ -84,7 +84,7 @@ def test_the_python_part_gets_its_own_copy_of_the_game():
 def test_an_explorer_keeps_its_settings_on_the_slider():
     device = Device()
     device.do("sheet", "set", savings="-5", things="149", debt="1e9")
-    assert device.record.settings["sheet"] == {"savings": 0, "things": 150, "debt": 1000}
+    assert device.record.table.settings["sheet"] == {"savings": 0, "things": 150, "debt": 1000}
     assert "−€850" in device.text("sheet")
     with pytest.raises(UserError):
         device.do("sheet", "set", savings="nan", things="1", debt="1")
@@ -106,13 +106,13 @@ def test_the_last_try_leaves_a_harmless_button_and_erasing_takes_a_second_step()
 def test_tries_are_limited_and_meet_new_chances_after_a_restart():
     lesson, store = changed_lesson(lambda _, steps: steps["sheet"].update(tries=2, button="Go")), MemoryStore()
     explorer = Explorer(lesson, lesson.step("sheet"), store)
-    first_chance = load_work(lesson, store).random(0).random()
+    first_chance = load_work(lesson, store, TableAnswers()).random(0).random()
     for debt in (50, 100):
         explorer.handle(Action("try", {"savings": 0, "things": 0, "debt": debt}))
     with pytest.raises(UserError):
         explorer.handle(Action("try", {"savings": 0, "things": 0, "debt": 0}))
-    assert [settings["debt"] for settings in load_work(lesson, store).tries("sheet")] == [50, 100]
-    assert load_work(lesson, store).random(0).random() == first_chance
+    assert [settings["debt"] for settings in load_work(lesson, store, TableAnswers()).tries("sheet")] == [50, 100]
+    assert load_work(lesson, store, TableAnswers()).random(0).random() == first_chance
     explorer.handle(Action("reset"))
-    assert load_work(lesson, store).tries("sheet") == []
-    assert load_work(lesson, store).random(0).random() != first_chance
+    assert load_work(lesson, store, TableAnswers()).tries("sheet") == []
+    assert load_work(lesson, store, TableAnswers()).random(0).random() != first_chance

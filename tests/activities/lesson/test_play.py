@@ -4,14 +4,14 @@ from tests.activities.lesson.device import Device, changed_lesson, text_of
 from transfo.activities.activity import Action
 from transfo.activities.lesson.game_step import GameStep
 from transfo.activities.relay import ActivityGroup
-from transfo.course import clear_lesson, load_lesson, load_work
+from transfo.course import TableAnswers, clear_lesson, load_lesson, load_work
 from transfo.course.assignment import Assignment
 from transfo.language import UserError
 from transfo.storage import MemoryStore
 
 
 def session_in(store):
-    return load_work(load_lesson("assets"), store).real_game
+    return load_work(load_lesson("assets"), store, TableAnswers()).real_game
 
 
 def test_the_game_starts_at_the_lesson_s_position_with_the_students_names():

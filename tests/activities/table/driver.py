@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 
 from transfo.activities.activity import Action
-from transfo.activities.table import open_activity
+from transfo.activities.registry import open_activity
 from transfo.language import UserError
 from transfo.storage import MemoryStore
 
@@ -30,7 +30,7 @@ def upload(name, content):
 class Driver:
     def __init__(self, store=None, **spec):
         self.store = store or MemoryStore()
-        self.spec = {"key": "table-test", "lang": "en", "players": NAMES, "seed": 1, **spec}
+        self.spec = {"activity": "table", "key": "table-test", "lang": "en", "players": NAMES, "seed": 1, **spec}
         self.table = open_activity(self.spec, self.store)
 
     @classmethod
@@ -43,12 +43,12 @@ class Driver:
         return Driver(self.store, **{**self.spec, **changes})
 
     @property
-    def sitting(self):
-        return self.table.play.sitting
+    def game(self):
+        return self.table.slot.game
 
     @property
     def engine(self):
-        return self.sitting.engine
+        return self.game.engine
 
     @property
     def cash(self):
@@ -81,7 +81,11 @@ class Driver:
         controls = self.controls(action, **values)
         element, sent = next(c for c in controls if not typed or c[0].get("type") == "submit")
         assert not element.get("aria-disabled"), element.get("title")
-        return self.table.handle(Action(action, {**sent, **(typed or {})}))
+        return self.send(action, **sent | (typed or {}))
+
+    def send(self, action, /, **values):
+        """Whether or not there is a control for it."""
+        return self.table.handle(Action(action, values, self.table.version()))
 
     def change(self, **typed):
         """Edits the set-up form, which is sent at every change."""
@@ -101,11 +105,11 @@ class Driver:
     def wait(self):
         """Lets the timer ring until the table needs a person."""
         while (timer := self.table.timer()) and timer.action != "tick":
-            self.table.handle(Action(timer.action))
+            self.send(timer.action)
 
     def rule(self, ruling):
         self.press("open", sheet="console")
-        return self.press(f"financier_{ruling}")
+        return self.press(ruling)
 
 
 def _fields(form):

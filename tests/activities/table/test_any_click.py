@@ -6,13 +6,23 @@ from random import Random
 import pytest
 
 from tests.activities.table.driver import Driver, position
-from transfo.activities.activity import Action
+from transfo.activities.table.screens.layout import SHEETS
 from transfo.display.markup import to_html
 from transfo.editions import load_edition
 from transfo.language import LANGUAGES, UserError
 
 HOSTILE = ["<script>x</script>", '"><img src=x>', "{name} &amp; 민준"]
-LEAVES_THE_GAME = ("new_game", "download_save", "financier_last_round")
+LEAVES_THE_GAME = ("new_game", "download_save", "last_round")
+WHAT_HAPPENS = {
+    "start": "Pass or land here to receive",
+    "meeting": "Right earns 100 T",
+    "jail": "only a visit",
+    "go_to_jail": "Whoever lands here is locked up.",
+    "income_tax": "Pay a fixed sum, or 10%",
+    "luxury_tax": "You pay $75.",
+    **dict.fromkeys(("rest", "free_parking"), "Rest here for free."),
+    **dict.fromkeys(("event", "chance", "chest"), "Draw a card"),
+}
 
 
 def crowded_position(edition, random):
@@ -48,7 +58,7 @@ def click_about(edition, lang, seed, clicks):
         element, sent = random.choice(random.choices([onward, buttons, usable], [6, 3, 1])[0])
         typed = {name: random.choice(["", "1", "60", "x"]) for name, value in sent.items() if value == ""}
         with suppress(UserError):
-            table.table.handle(Action(element.get("data-action"), sent | typed))
+            table.send(element.get("data-action"), **sent | typed)
             pressed.add(element.get("data-action"))
     return pressed
 
@@ -66,16 +76,22 @@ def test_every_square_opens_its_deed_or_says_what_happens_there(edition):
     for place in load_edition(edition).squares:
         assert place.name["en"] in table.press("turn_page", step=1).announce
         assert place.name["en"] in table.text("tf-sheet")
-        assert (place.story or place.now or {"en": "."})["en"] in table.text("tf-details")
+        if place.price:
+            assert place.story or place.now
+            assert (place.story or place.now)["en"] in table.text("tf-details")
+        else:
+            assert WHAT_HAPPENS[place.kind] in table.text("tf-details")
 
 
 def test_a_view_does_not_grow_with_the_game():
     table = Driver.playing(bots=dict.fromkeys("012", "careful"), rules={"rounds": 200, "salary": 5000})
     sizes = []
-    for round_ in (20, 120):
+    for round_ in (40, 120):  # By the first, everything is bought and built.
         while table.engine.round < round_:
-            table.table.handle(Action("skip"))
-        table.press("open", sheet="log")
-        sizes.append(len(table.text("tf-log")))
+            table.send("skip")
+        sizes.append([len(to_html(table.table.draw()))])
+        for sheet in SHEETS:
+            table.send("open", sheet=sheet, number=0)
+            sizes[-1].append(len(to_html(table.table.draw())))
         table.press("close")
-    assert sizes[1] < 1.5 * sizes[0]
+    assert max(late / early for early, late in zip(*sizes, strict=True)) < 1.15

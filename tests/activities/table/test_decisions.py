@@ -3,7 +3,6 @@
 import pytest
 
 from tests.activities.table.driver import QUESTION, Driver, position
-from transfo.activities.activity import Action
 from transfo.editions import load_edition
 from transfo.engine.history import RoundEnded
 from transfo.language import UserError
@@ -28,7 +27,7 @@ def at_a_meeting(**spec):
 
 
 def option(table, text):
-    return table.sitting.session.question.options.index(text)
+    return table.game.session.question.options.index(text)
 
 
 def test_a_purchase_shows_price_rent_and_cash_left():
@@ -104,11 +103,11 @@ def test_a_limit_holds_for_one_auction_only():
     table.press("bid_up_to", {"amount": "100"})
     table.press("pass")
     table.press("pass")
-    assert table.sitting.limits == {}
+    assert table.game.limits == {}
 
 
 @pytest.mark.parametrize(
-    ("typed", "why"), [("", "whole number"), ("0", "lowest"), ("9999", "Not enough"), ("-5", "0 or more")]
+    ("typed", "why"), [("", "whole number"), ("0", "lowest"), ("9999", "Not enough"), ("-5", "using digits only")]
 )
 @pytest.mark.parametrize("action", ["bid", "bid_up_to"])
 def test_a_wrong_bid_is_refused(action, typed, why):
@@ -146,8 +145,8 @@ def test_a_phone_is_told_where_the_mover_stands_and_can_open_that_deed():
 def test_a_bots_reason_stands_only_beside_a_move_of_its_own():
     table = Driver.playing(edition="classic", bots={str(seat): "careful" for seat in range(3)}, rules={"rounds": 12})
     while not table.engine.outcome:
-        table.table.handle(Action(table.table.timer().action))
-        assert not any(isinstance(table.sitting.events[at], RoundEnded) for at in table.sitting.remarks)
+        table.send(table.table.timer().action)
+        assert not any(isinstance(table.game.events[at], RoundEnded) for at in table.game.remarks)
 
 
 def test_a_meeting_hides_the_key_until_the_answer_and_then_explains():
@@ -166,7 +165,7 @@ def test_a_meeting_hides_the_key_until_the_answer_and_then_explains():
 @pytest.mark.parametrize("question", [QUESTION, {"kind": "open", "text": "Why save?", "explanation": "You own it."}])
 def test_B4_a_spoken_answer_is_judged_but_not_by_its_own_speaker(question):
     table = at_a_meeting(questions=[question])
-    table.table.handle(Action("financier_seat", {"financier": "0"}))
+    table.send("choose_financier", seat="0")
     table.press("show_key")
     assert "You own it" in table.text()
     assert "The judge: Ben" in table.text()
@@ -180,7 +179,7 @@ def test_a_card_is_read_before_play_goes_on():
     assert card.text["en"] in table.press("roll").announce
     assert card.title["en"] in table.text("tf-step")
     with pytest.raises(UserError):
-        table.table.handle(Action("roll"))
+        table.send("roll")
     table.press("continue")
     assert "Ben Your turn" in table.text()
 
@@ -259,3 +258,45 @@ def test_the_end_names_the_winner_and_why_with_everyones_books_and_a_rematch():
     assert "Net worth by round" in table.text()
     table.press("rematch")
     assert (table.engine.outcome, table.engine.rules.win, table.cash) == (None, "wealth", [1500, 1500])
+
+
+@pytest.mark.parametrize(
+    ("levels", "heads"),
+    [
+        ((1, 0), "Revitalised Net worth"),
+        ((5, 1), "Revitalised Trees Net worth"),
+        ((3, 1), "Revitalised Investments Net worth"),
+    ],
+)
+def test_the_standings_show_what_decided_and_what_net_worth_is_made_of(levels, heads):
+    deeds = {1: {"owner": 0, "level": levels[0]}, 2: {"owner": 1, "level": levels[1]}}
+    table = Driver.playing(players=["Ala", "Ben"], start=position(deeds=deeds), dice=[(4, 6)] * 2, rules={"rounds": 1})
+    for action in ("roll", "end_turn") * 2:
+        table.press(action)
+    assert f"Player {heads} Right answers" in table.text("tf-data")
+    site = table.engine.board.squares[1]
+    parts = f"Cash 1,500 T Properties {site.price} T Investments {levels[0] * site.build_cost} T"
+    assert f"Net worth {1500 + site.price + levels[0] * site.build_cost:,} T {parts}" in table.text("tf-books")
+
+
+def test_the_classic_jail_counts_the_tries_and_tells_a_visitor_from_a_prisoner():
+    start = position({"jailed": True}, {"position": 10})
+    table = Driver.playing(edition="classic", start=start, dice=[(1, 2)])
+    assert "Tries used: 0 of 3" in table.text("tf-panel")
+    table.press("roll")
+    assert "Tries used: 1 of 3" in table.text("tf-panel")
+    assert "just visiting" not in table.text()
+    table.press("end_turn")
+    assert "(just visiting)" in table.text("tf-panel")
+
+
+def test_a_street_keeps_its_place_in_the_list_when_it_is_built_on():
+    table = Driver.playing(edition="classic", start=position(deeds={at: {"owner": 0} for at in (5, 6, 8, 9)}))
+    table.press("open", sheet="player", number=0)
+
+    def rows():
+        return list(dict.fromkeys(sent["square"] for _, sent in table.controls() if "square" in sent))
+
+    assert rows() == [6, 8, 9, 5]
+    table.press("build", square=6)
+    assert rows() == [6, 8, 9, 5]

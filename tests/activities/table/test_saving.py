@@ -47,7 +47,7 @@ def test_an_unfinished_game_is_offered_first_when_the_cell_asks_for_another():
     table = Driver.playing().reopened(edition="classic")
     assert table.controls()[0][0].get("data-action") == "resume"
     table.press("resume")
-    assert table.sitting.session.edition.rulebook == "transfo"
+    assert table.game.session.edition.rulebook == "transfo"
 
 
 def test_a_game_outlives_the_question_file_that_it_was_started_with(tmp_path):
@@ -115,19 +115,19 @@ def test_a_download_opens_in_python_and_at_another_table(tmp_path):
     other = Driver()
     other.change(save=upload(file.name, file.content))
     assert other.controls("buy")
-    assert other.sitting.bots == ["", "", "bold"]
+    assert other.game.bots == ["", "", "bold"]
 
 
 def test_a_game_saved_from_python_opens_at_the_table():
     table = Driver()
     table.change(save=upload("game.json", (SAMPLES / "game-v1.json").read_bytes()))
-    assert table.sitting.session.names[0] in table.text("tf-seats")
+    assert table.game.session.names[0] in table.text("tf-seats")
 
 
 def test_the_first_version_of_the_tables_notes_still_opens():
     table = Driver()
     table.change(save=upload("table.json", (SAMPLES / "table-v1.json").read_bytes()))
-    assert (table.sitting.bots, table.sitting.limits) == (["", "", "bold"], {0: 100})
+    assert (table.game.bots, table.game.limits) == (["", "", "bold"], {0: 100})
     assert "12:34" in table.text("tf-status")
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.activities.table.driver import Driver, position, upload
-from transfo.activities.activity import Action
 from transfo.editions import board_path, house_rules, load_edition
 from transfo.language import UserError
 from transfo.questions.formats import read_questions
@@ -13,16 +12,16 @@ def test_one_click_starts_a_timed_game_of_transfo():
     table = Driver(players=None)
     assert table.store.keys() == []
     table.press("start")
-    assert table.sitting.session.names == ("Player 1", "Player 2", "Player 3", "Player 4")
-    assert (table.sitting.session.edition.rulebook, table.engine.rules.minutes) == ("transfo", 20)
+    assert table.game.session.names == ("Player 1", "Player 2", "Player 3", "Player 4")
+    assert (table.game.session.edition.rulebook, table.engine.rules.minutes) == ("transfo", 20)
 
 
 def test_the_form_chooses_edition_language_names_bots_and_rules():
     table = Driver()
     table.change(edition="classic", lang="pl", name0="Zosia", name2="", bot2="expert")
     table.press("start", {"rule_start_cash": "2 000", "rule_minutes": "", "rule_rounds": "7", "rule_variant": "short"})
-    assert table.sitting.session.names == ("Zosia", "Ben", "Bot 3")
-    assert table.sitting.bots == ["", "", "expert"]
+    assert table.game.session.names == ("Zosia", "Ben", "Bot 3")
+    assert table.game.bots == ["", "", "expert"]
     rules = table.engine.rules
     assert (rules.start_cash, rules.minutes, rules.rounds, rules.variant) == (2000, None, 7, "short")
     assert "Runda 1 / 7" in table.text("tf-status")
@@ -67,7 +66,7 @@ def test_seats_are_added_and_removed_within_the_editions_limits():
 
 
 def test_one_name_alone_gets_a_bot_to_play_against():
-    assert Driver.playing(players=["Ala"]).sitting.bots == ["", "careful"]
+    assert Driver.playing(players=["Ala"]).game.bots == ["", "careful"]
 
 
 def test_a_lesson_asks_only_who_plays_and_cuts_its_position_to_the_seats():
@@ -88,7 +87,7 @@ def test_a_position_may_be_given_for_each_number_of_players():
 def test_topics_narrow_the_questions():
     table = Driver()
     table.press("start", {"topics": ["energy", "carbon"]})
-    assert {question.topic for question in table.sitting.session.meetings.deck.questions()} == {"energy", "carbon"}
+    assert {question.topic for question in table.game.session.meetings.deck.questions()} == {"energy", "carbon"}
 
 
 @pytest.mark.parametrize("mix", [False, True])
@@ -97,7 +96,7 @@ def test_a_teachers_questions_are_previewed_and_played_alone_or_mixed(mix):
     table.change(questions=upload("mine.csv", CSV))
     assert "1 question was read" in table.text()
     table.press("start", {"mix": "on"} if mix else None)
-    texts = [next(iter(question.text.values())) for question in table.sitting.session.meetings.deck.questions()]
+    texts = [next(iter(question.text.values())) for question in table.game.session.meetings.deck.questions()]
     assert texts[0] == "What is 6 times 7?"
     assert (len(texts) > 1) == mix
 
@@ -110,7 +109,7 @@ def test_the_template_and_the_board_that_are_offered_can_be_brought_back():
     assert board.content == board_path("transfo").read_bytes()
     table.change(board=upload(board.name, board.content.replace(b"Spodek", b"X")))
     table.press("start")
-    assert table.sitting.session.edition.squares[39].name["en"].startswith("X")
+    assert table.game.session.edition.squares[39].name["en"].startswith("X")
 
 
 @pytest.mark.parametrize("field", ["questions", "board", "save"])
@@ -142,7 +141,7 @@ def test_a_new_game_begins_from_the_last_ones_table():
     table = Driver(players=None)
     table.change(edition="classic", name0="Zosia", bot1="bold")
     table.press("start")
-    table.table.handle(Action("new_game"))
+    table.send("new_game")
     assert table.controls("start", edition="classic", name0="Zosia", bot1="bold")
 
 
@@ -153,3 +152,25 @@ def test_an_unclear_encoding_is_asked_about():
     assert "łąka" in table.text()
     table.press("drop_questions")
     assert "łąka" not in table.text()
+
+
+def test_a_new_game_keeps_every_choice_of_the_last_even_after_a_restart():
+    table = Driver()
+    table.change(rule_stake="250", rule_rounds="7", rule_minutes="", rule_auctions=None, topics=["risk"])
+    table.change(questions=upload("own.gift", b"Is a loan an asset? {F}"))
+    table.change(mix="on")
+    table.press("start")
+    rules, table = table.engine.rules, table.reopened()
+    table.press("open", sheet="menu")
+    table.press("new_game")
+    table.press("start")
+    deck = table.game.session.meetings.deck
+    assert table.engine.rules == rules
+    assert (rules.stake, rules.rounds, rules.minutes, rules.auctions) == (250, 7, None, False)
+    assert (deck.topics, deck.mix, [question.kind for question in deck.own]) == (["risk"], True, ["truefalse"])
+
+
+def test_after_a_seat_is_removed_the_focus_does_not_go_to_start():
+    table = Driver()
+    table.press("remove_seat", seat=2)
+    assert table.table.draw().find(".//*[@data-focus]").get("data-action") == "add_seat"

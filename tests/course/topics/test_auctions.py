@@ -2,7 +2,7 @@
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.topics.auctions import Sale, prospects, sales
 from transfo.display.markup import to_html
 
@@ -10,7 +10,7 @@ LESSON = load_lesson("auctions", "en")
 
 
 def bidding(bid, restarts=0):
-    return Work(LESSON, LessonAnswers("auctions", tries={"tender": [{"bid": bid}] * 8}, restarts=restarts))
+    return Work(LESSON, TableAnswers(tries={"tender": [{"bid": bid}] * 8}, restarts=restarts))
 
 
 def test_the_highest_bid_pays_its_own_price_and_the_group_wins_a_tie():
@@ -25,7 +25,7 @@ def test_a_group_that_never_bids_loses_nothing_and_one_that_always_wins_pays_for
 
 
 def test_the_sample_does_not_give_the_real_sites_away():
-    sample = sales(Work(LESSON, LessonAnswers("auctions")).or_sample())
+    sample = sales(Work(LESSON, TableAnswers()).or_sample())
     assert [sale.worth for sale in sample] != [sale.worth for sale in sales(bidding(400))]
 
 
@@ -51,5 +51,5 @@ def test_among_equals_each_wins_as_often_and_pays_for_the_highest_survey():
 
 
 def test_without_competition_wind_power_costs_the_ceiling():
-    work = Work(LESSON, LessonAnswers("auctions", settings={"wind": {"wanted": 3, "firms": 3}}))
+    work = Work(LESSON, TableAnswers(settings={"wind": {"wanted": 3, "firms": 3}}))
     assert "stays at 100" in to_html(work.draw("wind"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.topics import budget
 from transfo.display.markup import to_html
 from transfo.editions import load_edition
@@ -21,7 +21,7 @@ def three_before_a_rival(cash, deeds=(1, 39), **rules):
 
 
 def drawn(step, lang="en", **settings):
-    return to_html(Work(load_lesson("budget", lang), LessonAnswers("budget", settings={step: settings})).draw(step))
+    return to_html(Work(load_lesson("budget", lang), TableAnswers(settings={step: settings})).draw(step))
 
 
 def test_a_bill_that_takes_the_last_coin_is_no_shortfall():

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 import pytest
 
 from transfo.bots import play_out
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.position import new_game, simulated_game
 from transfo.course.topics.carbon.players import GreenFirst, TreeFirst
 from transfo.course.topics.carbon.smog import Account, accounts, grey_by_round
@@ -104,12 +104,12 @@ def test_the_accounts_add_up_to_the_ledger_through_bankruptcies(seed):
 def test_a_table_not_of_four_is_told_what_levy_would_match_its_harm(players, matching):
     game = new_game(LESSON.setup, list("ABCDE"[:players]), seed=1, variant="levy", rounds=2)
     play_out(game, ["careful"] * players)
-    said = to_html(Work(LESSON, LessonAnswers("carbon"), game).draw("debrief")).partition("harm would be ")[2]
+    said = to_html(Work(LESSON, TableAnswers(), game).draw("debrief")).partition("harm would be ")[2]
     assert said.startswith(f"{matching}\u00a0T") if matching else not said
 
 
 def test_a_price_of_40_makes_the_two_cheapest_firms_cut():
-    html = to_html(Work(LESSON, LessonAnswers("carbon", settings={"price": {"price": 40}})).draw("price"))
+    html = to_html(Work(LESSON, TableAnswers(settings={"price": {"price": 40}})).draw("price"))
     assert "Firms that cut: Power plant, Dairy." in html
     assert "€2,500" in html  # 50 t at 15 and 50 t at 35
     assert "€12,000" in html  # the other 300 t at 40

@@ -2,7 +2,7 @@
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.topics.energy import KOREA, POLAND
 from transfo.course.topics.energy.grid import grams_by_model, run_plan
 from transfo.course.topics.energy.records import SOURCES, Year, latest, years_of
@@ -64,7 +64,7 @@ def test_the_goal_can_be_met_without_nuclear_or_without_storage(country, mix):
 
 
 def test_an_electric_cars_year_follows_the_grid():
-    html = to_html(Work(LESSON, LessonAnswers("energy", settings={"car": {"distance": 10000, "use": 20}})).draw("car"))
+    html = to_html(Work(LESSON, TableAnswers(settings={"car": {"distance": 10000, "use": 20}})).draw("car"))
     assert all(f"{figure}\u00a0kg" in html for figure in ("1,500", "1,640", "1,177", "834"))
     assert "750\u00a0g" in html
 

@@ -3,7 +3,7 @@
 import pytest
 
 from transfo.analysis.statistics import gini
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.position import new_game
 from transfo.course.topics.inequality import HOUSEHOLDS, after_tax
 from transfo.course.topics.inequality.experiment import RULES, ExperimentResult, collect_head_tax, run, share_wealth_tax
@@ -20,7 +20,7 @@ def two_players(handed_over):
 
 
 def test_the_debrief_measures_the_tables_gap():
-    work = Work(LESSON, LessonAnswers("inequality"), two_players(400))
+    work = Work(LESSON, TableAnswers(), two_players(400))
     assert "$2,400 and the poorest $1,600: 1.50 times" in work.outcome()
     assert [value for _, value in work.figures()[:3]] == ["50%", "60%", "0.10"]
     assert "Rent moved $400" in to_html(work.draw("debrief"))
@@ -29,7 +29,7 @@ def test_the_debrief_measures_the_tables_gap():
 def test_what_rent_does_not_explain_is_shown_so_that_each_row_adds_up():
     game = two_players(400)
     game.engine.pay(1, None, 75, "tax")
-    rows = Work(LESSON, LessonAnswers("inequality"), game).draw("debrief").findall(".//tr")[-2:]
+    rows = Work(LESSON, TableAnswers(), game).draw("debrief").findall(".//tr")[-2:]
     assert [["".join(cell.itertext()) for cell in row] for row in rows] == [
         ["Ala", "$400", "$0", "$0", "$2,400"],
         ["Bo", "$0", "$400", "−$75", "$1,525"],

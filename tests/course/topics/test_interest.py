@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.position import new_game, simulated_game
 from transfo.course.topics.interest import STRATEGIES, Loan, balances, loans
 from transfo.display.markup import to_html
@@ -13,14 +13,14 @@ LESSON = load_lesson("interest", "en")
 
 
 def drawn(step, **settings):
-    return to_html(Work(LESSON, LessonAnswers("interest", settings={step: settings})).draw(step))
+    return to_html(Work(LESSON, TableAnswers(settings={step: settings})).draw(step))
 
 
 def test_loans_are_those_of_the_position_and_then_of_the_ledger():
     game = new_game(LESSON.setup, ["Ala", "Bo"], seed=1)
     game.act("mortgage", square=31)
     game.act("redeem", square=12)
-    work = Work(LESSON, LessonAnswers("interest"), game)
+    work = Work(LESSON, TableAnswers(), game)
     assert loans(work) == [Loan(0, 12, 75, 0, repaid=1), Loan(1, 25, 100, 0), Loan(0, 31, 150, 1)]
     assert [value for _, value in work.figures()] == ["$225", "$100"]
     assert "$325 would become a debt of $1,020" in work.outcome()  # 1.1 ** 12 = 3.138
@@ -29,7 +29,7 @@ def test_loans_are_those_of_the_position_and_then_of_the_ledger():
 def test_the_debrief_tells_the_first_loan_from_those_taken_in_play():
     game = new_game(LESSON.setup, ["Ala", "Bo"], seed=1)
     game.act("mortgage", square=31)
-    rows = Work(LESSON, LessonAnswers("interest"), game).draw("debrief").find(".//tbody")
+    rows = Work(LESSON, TableAnswers(), game).draw("debrief").find(".//tbody")
     assert ["".join(row[3].itertext()) for row in rows] == ["at the start", "1", "at the start"]
 
 

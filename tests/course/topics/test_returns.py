@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.topics import returns
 from transfo.display.markup import to_html
 from transfo.editions import load_edition
@@ -38,7 +38,7 @@ def test_outlays_are_ranked_and_a_second_investment_comes_last():
 
 
 def test_the_prediction_is_won_by_the_first_investment():
-    assert "The first Investment" in Work(load_lesson("returns", "en"), LessonAnswers("returns")).outcome()
+    assert "The first Investment" in Work(load_lesson("returns", "en"), TableAnswers()).outcome()
 
 
 def test_the_polish_roof_at_five_per_cent():
@@ -57,19 +57,19 @@ def test_every_roof_pays_back_in_eight_years_and_loses_from_twelve_per_cent(lang
 
 def test_the_roof_avoids_77_tonnes():
     """4,000 kWh for 25 years, at 820 g less 48 g."""
-    drawing = Work(load_lesson("returns", "en"), LessonAnswers("returns")).draw("roof")
+    drawing = Work(load_lesson("returns", "en"), TableAnswers()).draw("roof")
     assert [value.text for value in drawing.iter("dd")][-1] == "77"
 
 
 @pytest.mark.parametrize(("rate", "winner"), [(0, "Roof insulation"), (0.08, "Roof insulation"), (0.09, "Smart")])
 def test_the_slow_project_wins_up_to_eight_per_cent(rate, winner):
-    work = Work(load_lesson("returns", "en"), LessonAnswers("returns", settings={"race": {"rate": rate}}))
+    work = Work(load_lesson("returns", "en"), TableAnswers(settings={"race": {"rate": rate}}))
     assert f"at this rate: {winner}" in to_html(work.draw("race"))
 
 
 @pytest.mark.parametrize(("tariff", "shown"), [(20, "Zużyją się wcześniej"), (25, "22,0")])
 def test_a_payback_longer_than_the_panels_life_is_not_given_as_a_number(tariff, shown):
-    work = Work(load_lesson("returns", "pl"), LessonAnswers("returns", settings={"roof": {"tariff": tariff}}))
+    work = Work(load_lesson("returns", "pl"), TableAnswers(settings={"roof": {"tariff": tariff}}))
     assert work.draw("roof").find(".//dd").text == shown
 
 

@@ -6,7 +6,7 @@ from statistics import mean, pstdev
 import pytest
 
 from transfo.analysis.odds import landing_odds
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.position import new_game
 from transfo.course.topics import risk
 from transfo.editions import load_edition
@@ -17,7 +17,7 @@ BOARD = load_edition("transfo")
 
 @pytest.fixture
 def work():
-    return Work(load_lesson("risk", "en"), LessonAnswers("risk"))
+    return Work(load_lesson("risk", "en"), TableAnswers())
 
 
 def test_the_ways_to_roll_each_total():
@@ -71,8 +71,8 @@ def test_sites_by_one_river_fail_as_one():
 @pytest.mark.parametrize("where", [0, 1])
 @pytest.mark.parametrize("sites", range(1, 11))
 def test_spreading_never_moves_the_expected_value(work, sites, where):
-    record = LessonAnswers("risk", settings={"baskets": {"sites": sites, "where": where}})
-    assert replace(work, record=record).draw("baskets").find(".//dd").text == work.money(1440)
+    record = TableAnswers(settings={"baskets": {"sites": sites, "where": where}})
+    assert replace(work, table=record).draw("baskets").find(".//dd").text == work.money(1440)
 
 
 def test_a_larger_pool_pays_more_steadily_and_close_to_the_expected_loss(work):
@@ -83,8 +83,8 @@ def test_a_larger_pool_pays_more_steadily_and_close_to_the_expected_loss(work):
 
 @pytest.mark.parametrize(("sites", "verdict"), [(1, "Add sites"), (2, "One flood takes them all")])
 def test_the_river_is_blamed_only_when_there_are_several_sites(work, sites, verdict):
-    record = LessonAnswers("risk", settings={"baskets": {"sites": sites, "where": 1}})
-    assert verdict in "".join(replace(work, record=record).draw("baskets").itertext())
+    record = TableAnswers(settings={"baskets": {"sites": sites, "where": 1}})
+    assert verdict in "".join(replace(work, table=record).draw("baskets").itertext())
 
 
 def test_a_table_of_noughts_is_explained(work):

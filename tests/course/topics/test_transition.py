@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from transfo.course import LessonAnswers, Work, load_lesson
+from transfo.course import TableAnswers, Work, load_lesson
 from transfo.course.position import new_game
 from transfo.course.topics.transition import idea_came_up
 from transfo.course.topics.transition.town import USES, Town, after_closure
@@ -46,7 +46,7 @@ def test_no_plan_is_best_for_everyone():
 
 
 def test_the_debrief_tests_the_tables_own_plan():
-    record = LessonAnswers("transition", settings={"fund": {"training": 0.2, "land": 0.3}})
+    record = TableAnswers(settings={"fund": {"training": 0.2, "land": 0.3}})
     assert "depend on it: 300." in to_html(Work(LESSON, record).draw("debrief"))
 
 
@@ -54,18 +54,18 @@ def test_the_debrief_tests_the_tables_own_plan():
     ("plan", "verdict"), [({"land": 0.7, "training": 0.05}, "too few are trained"), ({"pensions": 0.5}, "that safety")]
 )
 def test_land_that_nobody_is_trained_for_is_not_called_a_safe_plan(plan, verdict):
-    assert verdict in to_html(Work(LESSON, LessonAnswers("transition", settings={"fund": plan})).draw("debrief"))
+    assert verdict in to_html(Work(LESSON, TableAnswers(settings={"fund": plan})).draw("debrief"))
 
 
 def test_the_debrief_names_the_towns_that_got_nothing():
     game = new_game(LESSON.setup, ["Ala", "Bo"], seed=1)
     game.act("build", square=1)  # Zgorzelec Colony is in Bytom.
-    left_out = to_html(Work(LESSON, LessonAnswers("transition"), game).draw("debrief")).partition("no Investment: ")[2]
+    left_out = to_html(Work(LESSON, TableAnswers(), game).draw("debrief")).partition("no Investment: ")[2]
     assert idea_came_up(game.engine)
     assert "Katowice" in left_out
     assert "Bytom" not in left_out
 
 
 def test_waiting_ten_years_saves_jobs_and_costs_carbon_and_money():
-    html = to_html(Work(LESSON, LessonAnswers("transition", settings={"pace": {"years": 10}})).draw("pace"))
+    html = to_html(Work(LESSON, TableAnswers(settings={"pace": {"years": 10}})).draw("pace"))
     assert all(figure in html for figure in (">200<", ">350<", ">450<", "20\u00a0Mt", "150%"))

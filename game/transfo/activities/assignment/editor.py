@@ -1,11 +1,13 @@
 """The teacher's form. It gives a link with a QR code, and a file."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import SystemRandom
 from urllib.parse import urlsplit
 
 from transfo.activities.activity import Action, Activity, Effects, File
 from transfo.activities.assignment import screens
+from transfo.activities.specs import TableSpec
 from transfo.activities.table.setup_form import SetupForm, question_template
 from transfo.course import Lesson, lesson_ids, load_lesson
 from transfo.course.assignment import LARGEST_SEED, Assignment, checked
@@ -36,7 +38,7 @@ class AssignmentEditor(Activity):
         first = first or Assignment(lesson_ids()[0], t.lang)
         lesson = load_lesson(first.lesson, t.lang)
         self._form = screens.AssignmentForm(lesson, first.lang, first.group, same_dice, None if on_set else site)
-        self._form.draft = self._draft_of(lesson, first)
+        self._form.game_form = self._game_form_of(lesson, first)
 
     def draw(self) -> Element:
         made = screens.to_hand_out(self.t, self._made, self._form.site or "") if self._made else None
@@ -51,8 +53,8 @@ class AssignmentEditor(Activity):
         self._made = None  # A link on the screen always matches the form above it.
         if "lesson" in action.values:
             self._read(action)
-        if self._form.draft:  # The class's language says what “1,500” means in a question file.
-            self._form.draft.handle_questions(action, translator(self._form.lang))
+        if self._form.game_form:  # The class's language says what “1,500” means in a question file.
+            self._form.game_form.handle_questions(action, translator(self._form.lang))
         if action.name == "make" and self._on_set:
             self._on_set(self._assignment())
         elif action.name == "make":
@@ -65,41 +67,43 @@ class AssignmentEditor(Activity):
         form.lang, form.group = translator(action.text("lang")).lang, tidy_name(action.text("group"))
         if form.site is not None:
             form.site = action.text("site")
-        if form.draft:
+        if form.game_form:
             form.same_dice = "same_dice" in action.values
-            form.draft.read_form(action)
+            form.game_form.read_form(action)
         if action.text("lesson") != form.lesson.id:
             form.lesson = load_lesson(action.text("lesson"), self.t.lang)
-            form.draft = self._draft_of(form.lesson, Assignment(form.lesson.id, form.lang))
+            form.game_form = self._game_form_of(form.lesson, Assignment(form.lesson.id, form.lang))
 
-    def _draft_of(self, lesson: Lesson, assignment: Assignment) -> SetupForm | None:
+    def _game_form_of(self, lesson: Lesson, assignment: Assignment) -> SetupForm | None:
         if lesson.setup is None:
             return None
-        own = {"edition": lesson.setup.edition, "topics": list(lesson.setup.topics)}
+        own = TableSpec(edition=lesson.setup.edition, topics=list(lesson.setup.topics))
         rules = _usual_rules(lesson) | dict(assignment.rules)
-        return SetupForm(own | assignment.table() | {"rules": rules}, self.t)
+        return SetupForm(replace(replace(own, **assignment.table()), rules=rules), self.t)
 
     def _assignment(self) -> Assignment:
-        form, draft = self._form, self._form.draft
-        if draft is None:
+        form, game_form = self._form, self._form.game_form
+        if game_form is None:
             return checked(Assignment(form.lesson.id, form.lang, form.group))
-        offered, usual = house_rules(draft.edition), _usual_rules(form.lesson)
+        offered, usual = house_rules(game_form.edition), _usual_rules(form.lesson)
         changed = {
             name: value
-            for name, value in draft.chosen_rules(self.t).items()
+            for name, value in game_form.chosen_rules(self.t).items()
             if name not in screens.fixed_rules(form.lesson) and value != usual.get(name, offered[name].default)
         }
         seed = self._seed if form.same_dice else None
-        questions = tuple(draft.questions)
-        return checked(Assignment(form.lesson.id, form.lang, form.group, changed, self._topics(draft), questions, seed))
+        questions = tuple(game_form.questions)
+        return checked(
+            Assignment(form.lesson.id, form.lang, form.group, changed, self._topics(game_form), questions, seed)
+        )
 
-    def _topics(self, draft: SetupForm) -> tuple[str, ...]:
+    def _topics(self, game_form: SetupForm) -> tuple[str, ...]:
         setup = self._form.lesson.setup
         assert setup
-        if not draft.has_questions or (draft.questions and not draft.mix):
+        if not game_form.has_questions or (game_form.questions and not game_form.mix):
             return ()
-        chosen = tuple(draft.topics or (topic.id for topic in topics()))
-        return () if set(chosen) == set(setup.topics) and not draft.questions else chosen
+        chosen = tuple(game_form.topics or (topic.id for topic in topics()))
+        return () if set(chosen) == set(setup.topics) and not game_form.questions else chosen
 
 
 def _usual_rules(lesson: Lesson) -> dict[str, object]:

@@ -24,7 +24,7 @@ class AssignmentForm:
     group: str
     same_dice: bool
     site: str | None  # None where no link is made.
-    draft: SetupForm | None = None  # None in a lesson with no game.
+    game_form: SetupForm | None = None  # None in a lesson with no game.
 
 
 def fixed_rules(lesson: Lesson) -> set[str]:
@@ -40,7 +40,7 @@ def settings(t: Translator, chosen: AssignmentForm) -> Element:
     site = h("input", type="text", inputmode="url", name="site", value=chosen.site, spellcheck="false")
     make = t("Set this lesson") if chosen.site is None else t("Make the link and the file")
     return form(
-        "draft",
+        "game_form",
         h(
             "div",
             field(t("Lesson"), select("lesson", {x.id: f"{x.number}. {x.title}" for x in lessons}, chosen.lesson.id)),
@@ -57,14 +57,14 @@ def settings(t: Translator, chosen: AssignmentForm) -> Element:
 
 
 def _game(t: Translator, chosen: AssignmentForm) -> Child:
-    draft = chosen.draft
-    if draft is None:
+    game_form = chosen.game_form
+    if game_form is None:
         return h("p", t("In this lesson students explore and play no game, so it has no rules to set."), cls="tf-muted")
-    offered = house_rules(draft.edition)
-    limits = [field(t.say(offered[name].label), rule_control(t, draft, offered[name])) for name in LIMITS]
+    offered = house_rules(game_form.edition)
+    limits = [field(t.say(offered[name].label), rule_control(t, game_form, offered[name])) for name in LIMITS]
     dice = h("input", type="checkbox", name="same_dice", checked=chosen.same_dice)
     return [
-        h("input", type="hidden", name="edition", value=draft.choice),
+        h("input", type="hidden", name="edition", value=game_form.choice),
         h("div", limits, cls="tf-assignment-fields"),
         h(
             "label",
@@ -72,8 +72,8 @@ def _game(t: Translator, chosen: AssignmentForm) -> Child:
             t("The same dice at every table, so that decisions can be compared"),
             cls="tf-assignment-tick",
         ),
-        fold(t("House rules"), house_rule_fields(t, draft, (*LIMITS, *fixed_rules(chosen.lesson)))),
-        fold(t("Questions"), question_fields(t, draft)) if draft.has_questions else None,
+        fold(t("House rules"), house_rule_fields(t, game_form, (*LIMITS, *fixed_rules(chosen.lesson)))),
+        fold(t("Questions"), question_fields(t, game_form)) if game_form.has_questions else None,
     ]
 
 

@@ -1,7 +1,5 @@
 """A lesson's steps, each an activity of its own. They meet only in the store, so any order will do."""
 
-from typing import Any
-
 from transfo.activities.activity import Activity
 from transfo.activities.lesson.accounts import Accounts
 from transfo.activities.lesson.assignment_intake import AssignmentIntake
@@ -14,6 +12,7 @@ from transfo.activities.lesson.hand_in import HandIn
 from transfo.activities.lesson.prediction import Prediction
 from transfo.activities.lesson.step import StepActivity
 from transfo.activities.lesson.written import Written
+from transfo.activities.specs import LessonSpec
 from transfo.course import load_lesson
 from transfo.language import Message, UserError
 from transfo.storage import Store
@@ -30,17 +29,16 @@ _BY_KIND: dict[str, type[StepActivity]] = {
 }
 
 
-def open_activity(spec: dict[str, Any], store: Store) -> Activity:
-    """`spec` names the `lesson`, its `step` and the `lang`, and on the site gives the page's `address`."""
-    lesson = load_lesson(spec.get("lesson", ""), spec.get("lang"))
-    address = str(spec.get("address", ""))
-    if spec.get("step") == "assignment":
+def open_activity(spec: LessonSpec, store: Store) -> Activity:
+    lesson = load_lesson(spec.lesson, spec.lang)
+    address = spec.address
+    if spec.step == "assignment":
         return AssignmentIntake(lesson, store, address)
     live = [step for step in lesson.steps if step.live]
     for step in live:
-        if step.id == spec.get("step"):
+        if step.id == spec.step:
             if step.kind == "hand-in":
                 return HandIn(lesson, step, store, address)
             return _BY_KIND[step.kind](lesson, step, store)
     known = ", ".join(step.id for step in live)
-    raise UserError(Message("This lesson has no step “{id}”. Choose from: {known}.", id=spec.get("step"), known=known))
+    raise UserError(Message("This lesson has no step “{id}”. Choose from: {known}.", id=spec.step, known=known))

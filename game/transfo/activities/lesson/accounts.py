@@ -16,8 +16,8 @@ class Accounts(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or key == game_key(self.lesson.id)
 
-    def act(self, action: Action, record: LessonAnswers) -> Effects:
-        work, player = load_work(self.lesson, self.store, record), action.whole_number("player")
+    def act(self, action: Action, answers: LessonAnswers) -> Effects:
+        work, player = load_work(self.lesson, self.store, answers.table), action.whole_number("player")
         if action.name != "check" or not 0 <= player < len(work.game.players):
             raise unknown_action()
         wanted = {
@@ -26,19 +26,21 @@ class Accounts(StepActivity):
         typed = {name: read_number(action.text(name), self.t.lang) for name in wanted if action.text(name)}
         if not typed:
             raise UserError(Message("Type an answer first."))
-        others = {name: value for name, value in record.settings.get(self.step.id, {}).items() if name not in wanted}
-        record.settings[self.step.id] = others | typed
+        others = {
+            name: value for name, value in answers.table.settings.get(self.step.id, {}).items() if name not in wanted
+        }
+        answers.table.settings[self.step.id] = others | typed
         return Effects(announce=verdict_text(self.t, typed == wanted))
 
-    def show(self, record: LessonAnswers) -> Child:
-        work = load_work(self.lesson, self.store, record)
+    def show(self, answers: LessonAnswers) -> Child:
+        work = load_work(self.lesson, self.store, answers.table)
         if not work.is_sample and work.game.decision:
             return h("p", self.t("This step opens when your game is over."), cls="tf-muted")
         return [whose_numbers(work), columns(self._sheet(work, player) for player in range(len(work.game.players)))]
 
     def _sheet(self, work: Work, player: int) -> Element:
         t, sheet = self.t, work.sheet(self.step.id, player)
-        typed = work.record.settings.get(self.step.id, {})
+        typed = work.table.settings.get(self.step.id, {})
         rows = []
         for number, (label, amount) in enumerate(sheet.blanks):
             name = _blank(work, player, number)

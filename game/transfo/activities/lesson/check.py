@@ -25,17 +25,17 @@ class Check(PersonalStep):
         student.add_attempt(mark(waiting[action.text("question")].drawn, action.values.get("value")))
         return Effects(announce=self.t("Answer saved."))
 
-    def show_own(self, record: LessonAnswers) -> Child:
-        t, student = self.t, record.student
+    def show_own(self, answers: LessonAnswers) -> Child:
+        t, student = self.t, answers.student
         if waiting := _unanswered(self.step, student):
             item, count = waiting[0], len(self.step.items)
             number = t("Question {number} of {count}", number=self.step.items.index(item) + 1, count=count)
-            asked = ask(t, item.drawn, student=record.current, question=item.id)
+            asked = ask(t, item.drawn, student=answers.student.id, question=item.id)
             return [h("p", number, cls="tf-muted"), asked]
         if _unanswered(self.lesson.steps_of("check")[-1], student):
             saved = h("p", "✓ ", t("Your answers are saved. You will see how you did at the end."), cls="tf-good")
-            return [saved, self.pass_on(record)]
-        return [self._scores(student), self.pass_on(record), self._key(record)]
+            return [saved, self.pass_on(answers)]
+        return [self._scores(student), self.pass_on(answers), self._key(answers)]
 
     def _scores(self, student: StudentAnswers) -> Child:
         t = self.t
@@ -47,9 +47,9 @@ class Check(PersonalStep):
         ]
         return tiles(scores)
 
-    def _key(self, record: LessonAnswers) -> Child:
+    def _key(self, answers: LessonAnswers) -> Child:
         t = self.t
-        key = columns(reveal(t, item.drawn, record.student.attempts_at(item)[0]) for item in self.step.items)
-        if all(map(self.is_done, record.students)):
+        key = columns(reveal(t, item.drawn, answers.student.attempts_at(item)[0]) for item in self.step.items)
+        if all(map(self.is_done, answers.students)):
             return key
         return h("details", h("summary", t("Show the answers (others at this device have still to answer)")), key)

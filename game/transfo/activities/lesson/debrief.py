@@ -25,8 +25,8 @@ class Debrief(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or key == game_key(self.lesson.id)
 
-    def show(self, record: LessonAnswers) -> Child:
-        work = load_work(self.lesson, self.store, record).or_sample()
+    def show(self, answers: LessonAnswers) -> Child:
+        work = load_work(self.lesson, self.store, answers.table).or_sample()
         is_first = self.step == self.lesson.steps_of("debrief")[0]
         return [whose_numbers(work), self._prediction(work) if is_first else None, work.draw(self.step.id)]
 

@@ -37,17 +37,17 @@ class Exercises(PersonalStep):
             return Effects(announce=item.drawn.explanation)
         raise unknown_action()
 
-    def show_own(self, record: LessonAnswers) -> Child:
-        cards = [self._exercise(item, number, record) for number, item in enumerate(self.step.items, 1)]
-        return [cards, self.pass_on(record) if self.is_done(record.student) else None]
+    def show_own(self, answers: LessonAnswers) -> Child:
+        cards = [self._exercise(item, number, answers) for number, item in enumerate(self.step.items, 1)]
+        return [cards, self.pass_on(answers) if self.is_done(answers.student) else None]
 
-    def _exercise(self, item: Item, number: int, record: LessonAnswers) -> Element:
-        t, student = self.t, record.student
+    def _exercise(self, item: Item, number: int, answers: LessonAnswers) -> Element:
+        t, student = self.t, answers.student
         heading = h("p", t("Exercise {number} of {count}", number=number, count=len(self.step.items)), cls="tf-muted")
         if _is_closed(item, student):
             body: Child = reveal(t, item.drawn, student.attempts_at(item)[-1])
         else:
-            body = self._open(item, record)
+            body = self._open(item, answers)
         card = h("div", heading, body, cls="tf-card tf-stack", id=f"exercise-{item.id}", tabindex="-1")
         # The focus stays with the exercise last worked on, and does not jump to the first field of the page.
         for element in card.iterfind(".//*[@data-focus]"):
@@ -56,16 +56,18 @@ class Exercises(PersonalStep):
             card.set("data-focus", "")
         return card
 
-    def _open(self, item: Item, record: LessonAnswers) -> Child:
-        t, student, drawn = self.t, record.student, item.drawn
+    def _open(self, item: Item, answers: LessonAnswers) -> Child:
+        t, student, drawn = self.t, answers.student, item.drawn
         attempts = student.attempts_at(item)
         hinted = item.id in student.hints
         helps = [
-            None if hinted else button(t("Show a hint"), "hint", student=record.current, question=item.id),
-            button(t("Show the solution"), "solution", student=record.current, question=item.id) if attempts else None,
+            None if hinted else button(t("Show a hint"), "hint", student=answers.student.id, question=item.id),
+            button(t("Show the solution"), "solution", student=answers.student.id, question=item.id)
+            if attempts
+            else None,
         ]
         return [
-            ask(t, replace(drawn, hint=""), student=record.current, question=item.id),
+            ask(t, replace(drawn, hint=""), student=answers.student.id, question=item.id),
             h("p", self._advice(item, attempts[-1]), cls="tf-lesson-miss") if attempts else None,
             h("p", drawn.hint, cls="tf-notice") if hinted else None,
             h("div", helps, cls="tf-row tf-lesson-helps"),

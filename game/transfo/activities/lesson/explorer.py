@@ -18,26 +18,26 @@ class Explorer(StepActivity):
     def follows(self, key: str) -> bool:
         return super().follows(key) or (self._shows_the_game and key == game_key(self.lesson.id))
 
-    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
+    def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         step = self.step
         if action.name == "reset":
-            record.settings.pop(step.id, None)
-            if record.tries.pop(step.id, None):
-                record.restarts += 1
+            answers.table.settings.pop(step.id, None)
+            if answers.table.tries.pop(step.id, None):
+                answers.table.restarts += 1
             return None
         if action.name not in ("set", "try"):
             raise unknown_action()
         settings = {control.id: _setting(control, action) for control in step.controls}
-        record.settings[step.id] = settings
+        answers.table.settings[step.id] = settings
         if action.name == "try":
-            if len(record.tries.get(step.id, [])) >= step.tries:
+            if len(answers.table.tries.get(step.id, [])) >= step.tries:
                 raise unknown_action()
-            record.tries.setdefault(step.id, []).append(settings)
+            answers.table.tries.setdefault(step.id, []).append(settings)
         return None
 
-    def show(self, record: LessonAnswers) -> Child:
+    def show(self, answers: LessonAnswers) -> Child:
         step = self.step
-        work = load_work(self.lesson, self.store, record)
+        work = load_work(self.lesson, self.store, answers.table)
         settings, tried = work.settings(step.id), len(work.tries(step.id))
         fields = [self._field(control, settings[control.id]) for control in step.controls]
         controls = form("set", fields, self._buttons(tried), live=True, cls="tf-stack tf-lesson-controls")

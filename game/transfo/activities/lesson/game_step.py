@@ -1,10 +1,11 @@
 """The lesson's game: the ordinary table, with its position, rules, topics and clock already set."""
 
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
 from transfo.activities.activity import Action, Effects, Timer
 from transfo.activities.lesson.step import StepActivity, chip, unknown_action
+from transfo.activities.specs import TableSpec
 from transfo.course import Lesson, LessonAnswers, Step, load_answers
 from transfo.course.answers import game_key
 from transfo.course.assignment import assigned_table, assignment_key
@@ -32,14 +33,14 @@ class GameStep(StepActivity):
             self._open_table()
         elif spec != self._table.spec:
             self._table.spec = spec
-            if self._table.draft:
+            if self._table.form:
                 self._open_table()
                 self._table.handle(Action("new_game"))
 
     def _open_table(self) -> None:
-        from transfo.activities.table import TableActivity  # By far the largest import, and only this step needs it.
+        from transfo.activities.table import open_activity  # By far the largest import, and only this step needs it.
 
-        self._table = TableActivity(self._table_spec(), self.store)
+        self._table = open_activity(self._table_spec(), self.store)
         self._saved = self.store.read(self._key)
 
     def draw(self) -> Element:
@@ -50,6 +51,9 @@ class GameStep(StepActivity):
 
     def has_unsaved_work(self) -> bool:
         return self._table.has_unsaved_work()
+
+    def version(self) -> int | None:
+        return self._table.version()
 
     def timer(self) -> Timer | None:
         return self._table.timer()
@@ -64,38 +68,37 @@ class GameStep(StepActivity):
         finally:
             self._saved = self.store.read(self._key)
 
-    def act(self, action: Action, record: LessonAnswers) -> None:
-        if action.text("variant") not in self._setup.variants or not self._table.draft:
+    def act(self, action: Action, answers: LessonAnswers) -> None:
+        if action.text("variant") not in self._setup.variants or not self._table.form:
             raise unknown_action()
-        record.variant = action.text("variant")
+        answers.table.variant = action.text("variant")
 
-    def show(self, record: LessonAnswers) -> Child:
+    def show(self, answers: LessonAnswers) -> Child:
         t, variants = self.t, self._setup.variants
-        chosen = self._setup.variant_named(record.variant)
-        if not self._table.draft:
+        chosen = self._setup.variant_named(answers.table.variant)
+        if not self._table.form:
             return h("p", t("Your table's rules: {rules}", rules=variants[chosen].title), cls="tf-muted")
         options = [chip(each.title, "variant", pressed=name == chosen, variant=name) for name, each in variants.items()]
         prompt = h("p", t("Which rules does your table play by? Ask your teacher."), cls="tf-lesson-prompt")
         return [prompt, h("div", options, cls="tf-row")]
 
-    def _table_spec(self) -> dict[str, Any]:
+    def _table_spec(self) -> TableSpec:
         setup = self._setup
-        record, assigned = LessonAnswers(self.lesson.id), {}
+        answers, assigned = LessonAnswers(self.lesson.id), {}
         # If either is damaged, its own step says so. The game can be played all the same.
         with suppress(UserError):
-            record = load_answers(self.store, self.lesson.id)
+            answers = load_answers(self.store, self.lesson.id)
         with suppress(UserError):
             assigned = assigned_table(self.store, self.lesson.id)
-        rules = {"minutes": setup.minutes} | rules_of(setup, record.variant) | assigned.pop("rules", {})
-        return {
-            "activity": "table",
-            "lang": self.lesson.lang,
-            "key": self._key,
-            "fixed": True,
-            "edition": setup.edition,
-            "start": setup.start,
-            "topics": list(setup.topics),
-            "players": [student.name for student in record.students if student.name][: len(setup.start["players"])],
-            "rules": rules,
-            **assigned,
-        }
+        rules = {"minutes": setup.minutes} | rules_of(setup, answers.table.variant) | assigned.pop("rules", {})
+        own = TableSpec(
+            lang=self.lesson.lang,
+            key=self._key,
+            fixed=True,
+            edition=setup.edition,
+            start=dict(setup.start),
+            topics=list(setup.topics),
+            players=[student.name for student in answers.students if student.name][: len(setup.start["players"])],
+            rules=rules,
+        )
+        return replace(own, **assigned)

@@ -41,34 +41,37 @@ class HandIn(StepActivity):
         outdates = key == game_key(self.lesson.id) and load_receipt(self.store, self.lesson.id).way != ""
         return super().follows(key) or key == CLASS_CODE_KEY or outdates
 
-    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
-        if action.name == "start-afresh":
-            self._sending = self._refusal = None
-            return start_afresh(self.t, self.store, self.lesson, action)
+    def handle(self, action: Action) -> Effects | None:
+        if action.name != "start-afresh":
+            return super().handle(action)
+        self._sending = self._refusal = None
+        return start_afresh(self.t, self.store, self.lesson, action)
+
+    def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         if action.name == "sent":
             return self._hear_back(action)
         if action.name not in ("name", "hand-in", "download"):
             raise unknown_action()
-        for place, student in enumerate(record.students):
-            if f"name{place}" in action.values:
-                student.name = tidy_name(action.text(f"name{place}"))[:LONGEST_NAME]
+        for student in answers.students:
+            if _name_field(student) in action.values:
+                student.name = tidy_name(action.text(_name_field(student)))[:LONGEST_NAME]
         if action.name == "name":
             return None
         if self._address and (code := re.sub(r"[\W_]", "", action.text("code")).upper()):
             self.store.write(CLASS_CODE_KEY, code)
-        if any(student.has_worked and not student.name for student in record.students) or not _names(record):
+        if any(student.has_worked and not student.name for student in answers.students) or not _names(answers):
             raise UserError(Message("Each student needs a nickname or register number first."))
-        return self._hand_in(record, by_file=action.name == "download" or not self._code())
+        return self._hand_in(answers, by_file=action.name == "download" or not self._code())
 
-    def _hand_in(self, record: LessonAnswers, *, by_file: bool) -> Effects:
+    def _hand_in(self, answers: LessonAnswers, *, by_file: bool) -> Effects:
         receipt = load_receipt(self.store, self.lesson.id)
-        results = receipt.stamp(self._results(record))
+        results = receipt.stamp(self._results(answers))
         receipt.way = receipt.way or ("file" if by_file else "")
         with suppress(UserError):  # A full disk is a reason to get the work out, not to hold it back.
             receipt.save(self.store, self.lesson.id)
         self._refusal, self._sending = None, None if by_file else results
         if by_file:
-            names = re.sub(r"[\W_]+", "-", " ".join(_names(record)))[:_LONGEST_NAMES_IN_FILE_NAME].strip("-")
+            names = re.sub(r"[\W_]+", "-", " ".join(_names(answers)))[:_LONGEST_NAMES_IN_FILE_NAME].strip("-")
             name = f"transfo-{self.lesson.stem}-{names or results.id[:6]}.json"
             return Effects(self._whereabouts("file"), File(name, results.to_json().encode(), "application/json"))
         query = urlencode({"code": self._code(), "proof": receipt.proof})
@@ -91,17 +94,17 @@ class HandIn(StepActivity):
     def _code(self) -> str:
         return (self._address and self.store.read(CLASS_CODE_KEY)) or ""
 
-    def _results(self, record: LessonAnswers) -> Results:
+    def _results(self, answers: LessonAnswers) -> Results:
         """A game or an assignment that cannot be read must not hold the answers back."""
-        group, work = "", Work(self.lesson, record)
+        group, work = "", Work(self.lesson, answers.table)
         with suppress(UserError):
             assignment = load_assignment(self.store, self.lesson.id)
             group = assignment.group if assignment else ""
         with suppress(UserError):
-            work = load_work(self.lesson, self.store, record)
-        return results_of(work, group)
+            work = load_work(self.lesson, self.store, answers.table)
+        return results_of(work, answers.students, group)
 
-    def show(self, record: LessonAnswers) -> Child:
+    def show(self, answers: LessonAnswers) -> Child:
         t, sends = self.t, bool(self._code())
         buttons = [
             button(t("Hand in your work"), "hand-in", primary=True, submit=True),
@@ -112,17 +115,17 @@ class HandIn(StepActivity):
             "answer, and the table's prediction, players' names, meeting answers and ledger."
         )
         where = t("It goes only to your teacher's laptop.") if sends else t("You get a small file. Nothing is sent.")
-        students = [self._student(student, place) for place, student in enumerate(record.students)]
+        students = [self._student(student) for student in answers.students]
         return [
             form("name", students, self._code_field(), h("div", buttons, cls="tf-row"), live=True, cls="tf-stack"),
-            h("div", self._status(record), role="status"),
+            h("div", self._status(answers), role="status"),
             h("p", where, " ", contents, cls="tf-muted"),
             afresh_controls(t),
         ]
 
-    def _student(self, student: StudentAnswers, place: int) -> Element:
+    def _student(self, student: StudentAnswers) -> Element:
         t = self.t
-        field = h("input", type="text", name=f"name{place}", value=student.name, maxlength=LONGEST_NAME, size=12)
+        field = h("input", type="text", name=_name_field(student), value=student.name, maxlength=LONGEST_NAME, size=12)
         left = [step.title for step in self.lesson.steps if step.part == "class" and _is_left(step, student)]
         note = t("Not done yet: {steps}", steps=" · ".join(left)) if left else ["✓ ", t("All done")]
         return h(
@@ -140,7 +143,7 @@ class HandIn(StepActivity):
         label = h("span", self.t("Class code, if your teacher shows one"))
         return h("div", h("label", label, field), cls="tf-lesson-students", id="code")
 
-    def _status(self, record: LessonAnswers) -> Element | None:
+    def _status(self, answers: LessonAnswers) -> Element | None:
         t = self.t
         if self._sending:
             return h("p", t("Sending…"))
@@ -149,7 +152,7 @@ class HandIn(StepActivity):
         receipt = load_receipt(self.store, self.lesson.id)
         if not receipt.way:
             return None
-        if not receipt.covers(self._results(record)):
+        if not receipt.covers(self._results(answers)):
             return h("p", t("You have done more since. Hand in again: only the last one counts."), cls="tf-notice")
         return h("p", "✓ ", self._whereabouts(receipt.way), cls="tf-lesson-finding", data_handed_in=receipt.way)
 
@@ -159,8 +162,12 @@ class HandIn(StepActivity):
         return self.t("The file is among your downloads. Give it to your teacher.")
 
 
-def _names(record: LessonAnswers) -> list[str]:
-    return [student.name for student in record.students if student.name]
+def _name_field(student: StudentAnswers) -> str:
+    return f"name-{student.id}"
+
+
+def _names(answers: LessonAnswers) -> list[str]:
+    return [student.name for student in answers.students if student.name]
 
 
 def _is_left(step: Step, student: StudentAnswers) -> bool:

@@ -9,17 +9,17 @@ from transfo.language import Message, UserError
 
 
 class Prediction(StepActivity):
-    def act(self, action: Action, record: LessonAnswers) -> Effects:
+    def act(self, action: Action, answers: LessonAnswers) -> Effects:
         option = action.whole_number("option")
         if action.name != "predict" or not 0 <= option < len(self.step.options):
             raise unknown_action()
-        if self.step.id in record.predictions and has_begun(self.lesson, self.store, record):
+        if self.step.id in answers.table.predictions and has_begun(self.lesson, self.store, answers.table):
             raise UserError(Message("You have begun, so your prediction stays as it is."))
-        record.predictions[self.step.id] = option
+        answers.table.predictions[self.step.id] = option
         return Effects(announce=self.t("Answer saved."))
 
-    def show(self, record: LessonAnswers) -> Child:
-        chosen = record.predictions.get(self.step.id)
+    def show(self, answers: LessonAnswers) -> Child:
+        chosen = answers.table.predictions.get(self.step.id)
         options = [chip(option, "predict", pressed=n == chosen, option=n) for n, option in enumerate(self.step.options)]
         t = self.t
         if chosen is None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from transfo.activities.activity import Action, Activity, Effects
 from transfo.course import Lesson, LessonAnswers, Step, load_answers
-from transfo.course.answers import answers_key
+from transfo.course.answers import answers_key, new_student_id
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import Message, UserError, translator
 from transfo.storage import Store
@@ -30,37 +30,40 @@ class StepActivity(Activity):
         self.lesson = lesson
         self.step = step
         self.store = store
+        self._id_seed = new_student_id()
 
     @abstractmethod
-    def show(self, record: LessonAnswers) -> Child: ...
+    def show(self, answers: LessonAnswers) -> Child: ...
 
-    def act(self, action: Action, record: LessonAnswers) -> Effects | None:
-        """Change the record, which is then saved."""
+    def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
+        """Change the answers, which are then saved."""
         raise unknown_action()
 
     def draw(self) -> Element:
         try:
-            record = load_answers(self.store, self.lesson.id)
+            answers = load_answers(self.store, self.lesson.id, self._id_seed)
         except UserError as error:
             content = self._unreadable(error)
         else:
-            content = self.show(record)
+            content = self.show(answers)
         return h("div", content, cls=f"tf-lesson tf-lesson-{self.step.kind} tf-stack", data_step=self.step.id)
 
     def handle(self, action: Action) -> Effects | None:
         if action.name == "set-aside":
             self._set_aside()
             return None
-        record = load_answers(self.store, self.lesson.id)
-        before = record.to_data()
-        outcome = self.act(action, record)
-        if record.to_data() != before:
+        answers = load_answers(self.store, self.lesson.id, self._id_seed)
+        key = answers_key(self.lesson.id)
+        stored = self.store.read(key) or answers.to_json()
+        effects = self.act(action, answers)
+        if (text := answers.to_json()) != stored:
             try:
-                record.save(self.store)
+                self.store.write(key, text)
+                self._id_seed = new_student_id()
             except UserError:
-                if not (outcome and (outcome.download or outcome.post)):  # A full disk must not hold a hand-in back.
+                if not (effects and (effects.download or effects.post)):  # A full disk must not hold a hand-in back.
                     raise
-        return outcome
+        return effects
 
     def follows(self, key: str) -> bool:
         return key == answers_key(self.lesson.id)

@@ -26,9 +26,9 @@ class Written(PersonalStep):
         student.written[self.step.id] = text
         return Effects(announce=self.t("Answer saved."))
 
-    def show_own(self, record: LessonAnswers) -> Child:
-        t, done = self.t, self.is_done(record.student)
-        text = record.student.written.get(self.step.id, "")
+    def show_own(self, answers: LessonAnswers) -> Child:
+        t, done = self.t, self.is_done(answers.student)
+        text = answers.student.written.get(self.step.id, "")
         field = h("textarea", text, name="text", rows=4, maxlength=LONGEST_WRITING)
         save = h("button", t("Save my answer"), type="submit", cls="tf-button tf-primary")
         writing = form(
@@ -37,19 +37,19 @@ class Written(PersonalStep):
             h("div", save, h("span", "✓ ", t("Answer saved."), cls="tf-good") if done else None, cls="tf-row"),
             live=True,
             cls="tf-stack",
-            student=record.current,
+            student=answers.student.id,
         )
         return [
-            self._figures(record),
+            self._figures(answers),
             writing,
             h("p", h("strong", t("How your answer is judged"))),
             h("ol", (h("li", level) for level in self.step.rubric), cls="tf-lesson-rubric"),
-            self.pass_on(record) if done else None,
+            self.pass_on(answers) if done else None,
         ]
 
-    def _figures(self, record: LessonAnswers) -> Child:
+    def _figures(self, answers: LessonAnswers) -> Child:
         try:
-            work = load_work(self.lesson, self.store, record)
+            work = load_work(self.lesson, self.store, answers.table)
         except UserError:  # The game's own step says that its save is damaged. The answer can be written all the same.
             return None
         return None if work.is_sample else tiles(work.figures())

@@ -1,11 +1,9 @@
 """One round of practice, as plain data."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from transfo.questions import Answer, Deck, DrawnQuestion, judged, mark
-from transfo.questions.drawn import damaged_save
 
 
 class Attempt(NamedTuple):
@@ -57,28 +55,3 @@ class Practice:
         # An edit to the bank may have left fewer questions than the round was to have.
         is_over = is_last or len(self.attempts) >= len(self.deck.questions())
         self.current, self.answer = None if is_over else self.deck.draw(lang), None
-
-    def to_data(self) -> dict[str, Any]:
-        return {
-            "deck": self.deck.to_data(),
-            "length": self.length,
-            "current": self.current and self.current.to_data(),
-            "answer": self.answer and self.answer.to_data(),
-            "attempts": [[drawn.to_data(), answer.to_data()] for drawn, answer in self.attempts],
-        }
-
-    @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Practice":
-        try:
-            return cls(
-                Deck.from_data(data["deck"]),
-                int(data["length"]),
-                DrawnQuestion.from_data(data["current"]) if data["current"] else None,
-                Answer.from_data(data["answer"]) if data["answer"] else None,
-                [
-                    Attempt(DrawnQuestion.from_data(drawn), Answer.from_data(answer))
-                    for drawn, answer in data["attempts"]
-                ],
-            )
-        except (KeyError, TypeError, ValueError, OverflowError) as error:
-            raise damaged_save() from error

@@ -1,8 +1,7 @@
 """The quiz as an activity: its set-up, its actions and its save."""
 
-import json
 import os
-from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,32 +9,38 @@ from transfo.activities.activity import Action, Activity, Effects, File
 from transfo.activities.quiz import screens
 from transfo.activities.quiz.practice import Practice
 from transfo.activities.quiz.screens import QuizForm
+from transfo.activities.specs import QuizSpec
 from transfo.display.markup import Element, h
 from transfo.display.question import verdict_text
 from transfo.language import Message, UserError, translator
 from transfo.questions import Deck
 from transfo.questions.bank import find_topic
-from transfo.storage import Store, parse_document, read_limited
+from transfo.storage import JsonFormat, Store, read_limited
 
-FORMAT = "transfo-quiz"
-VERSION = 1
+
+@dataclass(frozen=True)
+class SavedQuiz:
+    presets: dict[str, Any]  # What its cell asked for.
+    practice: Practice
+
+
+FORMAT = JsonFormat("transfo-quiz", SavedQuiz)
 
 
 class Quiz(Activity):
-    def __init__(self, spec: Mapping[str, Any], store: Store) -> None:
-        self.t = translator(spec.get("lang"))
+    def __init__(self, spec: QuizSpec, store: Store) -> None:
+        self.t = translator(spec.lang)
         self._store = store
-        self._key = str(spec.get("key", "quiz"))
-        self._seed = spec.get("seed")
-        topics = spec.get("topics") or []
-        topics = [find_topic(topic).id for topic in ([topics] if isinstance(topics, str) else topics)]
-        self._presets = {"topics": topics, "questions": spec.get("questions")}
+        self._key = spec.key
+        self._seed = spec.seed
+        topics = [find_topic(topic).id for topic in spec.topics or []]
+        self._presets = {"topics": topics, "questions": spec.questions}
         self._setup = QuizForm(topics=topics)
         self._upload: File | None = None
         self._unreadable_save: str | None = None
         self.practice = self._saved_practice()
-        if spec.get("questions"):
-            self._open_file(Path(spec["questions"]))
+        if spec.questions:
+            self._open_file(Path(spec.questions))
 
     def draw(self) -> Element:
         if self.practice is None:
@@ -119,14 +124,13 @@ class Quiz(Activity):
             if (text := self._store.read(self._key)) is None:
                 return None
             self._unreadable_save = text
-            document = parse_document(text, FORMAT, VERSION, name=Message("The saved quiz"))
-            practice = Practice.from_data(document.get("practice", {}))
+            saved = FORMAT.read(text, Message("The saved quiz"))
         except UserError as error:
             self._setup.problem = error.message
             return None
         self._unreadable_save = None
         # The same cell with other topics or another file asks for a new quiz.
-        return practice if document.get("presets") == self._presets else None
+        return saved.practice if saved.presets == self._presets else None
 
     def _save(self) -> None:
         if self._unreadable_save is not None:
@@ -135,5 +139,4 @@ class Quiz(Activity):
         if self.practice is None:
             self._store.delete(self._key)
             return
-        document = {"format": FORMAT, "version": VERSION, "presets": self._presets, "practice": self.practice.to_data()}
-        self._store.write(self._key, json.dumps(document, ensure_ascii=False))
+        self._store.write(self._key, FORMAT.write(SavedQuiz(self._presets, self.practice)))

@@ -6,12 +6,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from transfo.activities.activity import Action, File
-from transfo.activities.table.sitting import Sitting
+from transfo.activities.specs import TableSpec
 from transfo.bots import BOTS
 from transfo.bots.roster import make_bot
-from transfo.editions import EDITIONS, Edition, HouseRule, house_rules, load_edition, make_rules, parse_edition
+from transfo.editions import (
+    EDITIONS,
+    Edition,
+    HouseRule,
+    board_path,
+    house_rules,
+    load_edition,
+    make_rules,
+    parse_edition,
+)
+from transfo.editions.house_rules import rule_values
 from transfo.engine.engine import RULEBOOKS
 from transfo.engine.rulebook import MIN_PLAYERS
+from transfo.hosting import HostedGame, HostNotes
 from transfo.language import Message, Translator, UserError
 from transfo.questions import AuthoredQuestion, Deck, question_from_data, read_number
 from transfo.session import Session
@@ -32,30 +43,30 @@ class SeatRow:
 class SetupForm:
     """Raises a `UserError` if the spec's presets are impossible."""
 
-    def __init__(self, spec: Mapping[str, Any], t: Translator) -> None:
+    def __init__(self, spec: TableSpec, t: Translator) -> None:
         self.spec = spec
-        self.fixed = bool(spec.get("fixed"))
-        self.preset = self.choice = spec.get("edition") or EDITIONS[0]
+        self.fixed = spec.fixed
+        self.preset = self.choice = spec.edition or EDITIONS[0]
         self.own_board: Edition | None = None
         if self.choice not in EDITIONS:
             self.own_board = load_edition(self.choice)
             self.preset = self.choice = OWN_BOARD
-        rules = spec.get("rules") or {}
+        rules = spec.rules or {}
         make_rules(self.edition, rules)
         timed = self.fixed or "rounds" in rules or "minutes" in rules
         self.rules: dict[str, object] = dict(rules) if timed else {**rules, "minutes": DEFAULT_MINUTES}
         self.seats = self._preset_seats()
-        if spec.get("seed") is not None:
-            check_seed(spec["seed"])
-        topics = spec.get("topics") or []
-        self.topics = [topics] if isinstance(topics, str) else list(topics)
+        self.seat_was_removed = False  # by the last action
+        if spec.seed is not None:
+            check_seed(spec.seed)
+        self.topics = list(spec.topics or [])
         if self.topics and not self.fixed:
             Deck(0, topics=self.topics)  # Refuses an unknown topic now, and not at the first click.
         self.questions: list[AuthoredQuestion] = []
         self.warnings: list[Message] = []
         self.mix = bool(self.topics)
         self.unclear: tuple[File, list[str]] | None = None  # an upload, and the encodings that it might have
-        self._preset_questions(spec.get("questions"), t)
+        self._preset_questions(spec.questions, t)
 
     @property
     def edition(self) -> Edition:
@@ -67,12 +78,12 @@ class SetupForm:
 
     @property
     def has_questions(self) -> bool:
-        return "question" in RULEBOOKS[self.edition.rulebook].actions
+        return RULEBOOKS[self.edition.rulebook].asks_questions()
 
     @property
     def is_worth_keeping(self) -> bool:
         """Not if it read a file, since a cell is run again to read that anew."""
-        read_a_file = self.preset == OWN_BOARD or isinstance(self.spec.get("questions"), str)
+        read_a_file = self.preset == OWN_BOARD or isinstance(self.spec.questions, str)
         return not read_a_file and self.seats != self._preset_seats()
 
     def value_of(self, rule: HouseRule) -> object:
@@ -95,25 +106,36 @@ class SetupForm:
         if action.text("edition") in EDITIONS or self.own_board:
             self.choice = action.text("edition")
 
-    def seat_again(self, sitting: Sitting) -> None:
-        """A new game begins from the last one's board and players, unless the spec names its own."""
-        edition = sitting.session.edition
-        if not self.spec.get("edition"):
-            self.choice = edition.rulebook
-            if edition.document != self.edition.document:
-                self.own_board, self.choice = edition, OWN_BOARD
-        self.seats = [SeatRow(name, bot) for name, bot in zip(sitting.session.names, sitting.bots, strict=True)]
+    def take_over(self, game: HostedGame) -> None:
+        """A new game begins from the last one's players, and unless a lesson sets them, from all its other choices."""
+        session, edition = game.session, game.session.edition
+        self.seats = [SeatRow(name, bot) for name, bot in zip(session.names, game.bots, strict=True)]
+        if self.fixed:
+            return
+        self.choice = edition.rulebook
+        if edition.document != self.edition.document:
+            self.own_board, self.choice = edition, OWN_BOARD
+        self.rules = dict(rule_values(edition, session.engine.rules))
+        if self.has_questions:
+            deck = session.meetings.deck
+            self.topics, self.questions, self.mix, self.warnings = list(deck.topics), deck.own, deck.mix, []
 
-    def add_seat(self) -> None:
-        if len(self.seats) < self.most_seats:
+    def handle(self, action: Action, t: Translator) -> None:
+        self.read_form(action)
+        for file in action.files("board"):
+            self.own_board, self.choice = parse_edition(file.content, file.name), OWN_BOARD
+        self.handle_questions(action, t)
+        self.seat_was_removed = action.name == "remove_seat" and len(self.seats) > MIN_PLAYERS
+        if self.seat_was_removed:
+            self.seats = [seat for at, seat in enumerate(self.seats) if at != action.whole_number("seat")]
+        elif action.name == "add_seat" and len(self.seats) < self.most_seats:
             self.seats.append(SeatRow())
 
-    def remove_seat(self, number: int) -> None:
-        if len(self.seats) > MIN_PLAYERS:
-            self.seats = [seat for at, seat in enumerate(self.seats) if at != number]
-
-    def take_board(self, file: File) -> None:
-        self.own_board, self.choice = parse_edition(file.content, file.name), OWN_BOARD
+    def download(self, action: Action, t: Translator) -> File | None:
+        if action.name == "download_board":
+            name = self.edition.rulebook
+            return File(f"{name}-board.toml", board_path(name).read_bytes(), "text/plain")
+        return question_template(t) if action.name == "download_template" else None
 
     def handle_questions(self, action: Action, t: Translator) -> None:
         """An upload of questions, the choice of its encoding, or its removal."""
@@ -140,8 +162,8 @@ class SetupForm:
             return t("Bot {number}", number=number + 1)
         return t("Player {number}", number=number + 1)
 
-    def begin(self, t: Translator) -> Sitting:
-        seed = self.spec.get("seed")
+    def begin(self, t: Translator) -> HostedGame:
+        seed = self.spec.seed
         deck_seed = os.urandom(8).hex() if seed is None else seed
         session = Session(
             self.edition,
@@ -149,13 +171,13 @@ class SetupForm:
             seed=seed,
             rules=self.chosen_rules(t),
             start=start_for(self.spec, len(self.seats)) if self.choice == self.preset else None,
-            dice=self.spec.get("dice"),
+            dice=self.spec.dice,
             lang=t.lang,
             questions=Deck(deck_seed, topics=self.topics, own=self.questions, mix=self.mix)
             if self.has_questions
             else None,
         )
-        return Sitting(session, [seat.bot for seat in self.seats])
+        return HostedGame(session, HostNotes(bots=[seat.bot for seat in self.seats]))
 
     def chosen_rules(self, t: Translator) -> dict[str, object]:
         return {name: self._read_rule(t, rule) for name, rule in house_rules(self.edition).items()}
@@ -173,9 +195,9 @@ class SetupForm:
         return int(number) if float(number).is_integer() else value
 
     def _preset_seats(self) -> list[SeatRow]:
-        names = read_names(self.spec["players"]) if self.spec.get("players") else [""] * DEFAULT_SEATS
+        names = read_names(self.spec.players) if self.spec.players else [""] * DEFAULT_SEATS
         seats = [SeatRow(name) for name in names]
-        for number, bot in (self.spec.get("bots") or {}).items():
+        for number, bot in (self.spec.bots or {}).items():
             make_bot(bot)
             seats += [SeatRow() for _ in range(len(seats), min(int(number), self.most_seats) + 1)]
             seats[int(number)].bot = bot
@@ -185,7 +207,7 @@ class SetupForm:
             )
         return seats + [SeatRow(bot="careful") for _ in range(len(seats), MIN_PLAYERS)]
 
-    def _preset_questions(self, source: object, t: Translator) -> None:
+    def _preset_questions(self, source: str | list[dict[str, Any]] | None, t: Translator) -> None:
         if isinstance(source, str):
             from transfo.questions.formats import read_file  # slow to import, and seldom needed
 
@@ -195,18 +217,33 @@ class SetupForm:
             self.questions = [question_from_data(table) for table in source]
 
 
+def rematch(game: HostedGame, spec: TableSpec, t: Translator) -> HostedGame:
+    """The same table with new dice. The deck goes on where it was, so the questions are new too."""
+    old = game.session
+    is_preset_board = old.edition.rulebook == (spec.edition or EDITIONS[0])
+    session = Session(
+        old.edition,
+        old.names,
+        rules=rule_values(old.edition, old.engine.rules),
+        start=start_for(spec, len(old.names)) if is_preset_board else None,
+        lang=t.lang,
+        questions=old.meetings.deck,
+        financier=old.financier,
+    )
+    return HostedGame(session, HostNotes(bots=game.bots, quick_bots=game.quick_bots))
+
+
 def question_template(t: Translator) -> File:
     from transfo.questions.formats import XLSX_MIME, template  # slow to import, and seldom needed
 
     return File(f"transfo-questions-{t.lang}.xlsx", template(t.lang), XLSX_MIME)
 
 
-def start_for(spec: Mapping[str, Any], seats: int) -> Mapping[str, Any] | None:
+def start_for(spec: TableSpec, seats: int) -> Mapping[str, Any] | None:
     """The set position for this many players: the one given for their number, or else the one cut to their seats."""
-    start = spec.get("start")
-    if not start:
+    if not spec.start:
         return None
-    start = start.get(str(seats), start)
+    start = spec.start.get(str(seats), spec.start)
     deeds = {square: deed for square, deed in start.get("deeds", {}).items() if (deed.get("owner") or 0) < seats}
     return {
         **start,

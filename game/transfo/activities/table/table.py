@@ -1,213 +1,252 @@
-"""The table as an activity: which screen is up, and saving after every change."""
+"""One viewer's table: which screen is up, and what each press does."""
 
 import json
-from collections.abc import Mapping
-from time import monotonic
-from typing import Any
+from dataclasses import replace
 from zlib import crc32
 
 from transfo.activities.activity import Action, Activity, Effects, File, Timer
-from transfo.activities.table.keeper import Keeper, read_save
-from transfo.activities.table.play import Play
+from transfo.activities.specs import TableSpec
+from transfo.activities.table.commands import command_for
+from transfo.activities.table.save_slot import DeviceNotes, SaveSlot, read_save
+from transfo.activities.table.screen_state import ScreenState, Sheet
 from transfo.activities.table.screens import layout, saves, setup
 from transfo.activities.table.screens.live_board import still_board
 from transfo.activities.table.screens.table_view import TableView
-from transfo.activities.table.setup_form import SetupForm, question_template, start_for
-from transfo.activities.table.sitting import Sitting
+from transfo.activities.table.setup_form import SetupForm, rematch
 from transfo.display.board import draw_board
 from transfo.display.markup import Element, h
-from transfo.editions import EDITIONS, board_path
-from transfo.editions.house_rules import rule_values
-from transfo.language import LANGUAGES, Message, UserError, translator
-from transfo.session import Session, write_session
-from transfo.storage import Store
+from transfo.hosting import Command, HostedGame, Viewer, permissions
+from transfo.language import LANGUAGES, UserError, translator
+from transfo.session import Session
 
 PRESETS = ("edition", "players", "bots", "rules", "seed", "start", "topics", "questions")
-ONLY_LOOKS = ("open", "turn_page", "close", "tick")
-SAVE_CLOCK_EVERY = 25  # seconds
+MANAGING = ("new_game", "rematch", "download_save")
+# The console closes after one of these, so that its viewer sees the result.
+RULINGS = ("pause", "last_round", "more_time", "undo", "plain_move", "overrule", "correct")
+READING_SECONDS = 5.0
+LONGEST_SKIP = 200  # moves, for a table where only bots are left
 
 
 class TableActivity(Activity):
-    def __init__(self, spec: Mapping[str, Any], store: Store) -> None:
-        self.spec = spec
-        self.t = self._asked_t = translator(spec.get("lang"))
-        self.keeper = Keeper(store, spec["key"])
-        self.play: Play | None = None
-        self.draft: SetupForm | None = None  # while the set-up screen is up
-        self.damage: Message | None = None  # why the stored game would not open
+    """A shared device also hosts its game: its timer drives the bots and the clock."""
+
+    def __init__(self, viewer: Viewer, slot: SaveSlot, spec: TableSpec) -> None:
+        self.viewer, self.slot, self.spec = viewer, slot, spec
+        self.t = translator(viewer.lang)
+        self.form: SetupForm | None = None  # while the set-up screen is up
         self.other_games: dict[str, Session] | None = None  # once they were asked for
-        self._presets = crc32(json.dumps([spec.get(name) for name in PRESETS], default=repr, skipkeys=True).encode())
-        self._saved_at = monotonic()
-        self.refresh()
+        self._asked_lang = viewer.lang
+        self._presets = crc32(
+            json.dumps([getattr(spec, name) for name in PRESETS], default=repr, skipkeys=True).encode()
+        )
+        self._screen: ScreenState | None = None
+        self._come_back()
+
+    @property
+    def screen(self) -> ScreenState | None:
+        """Of the slot's present game, which another viewer may have replaced."""
+        game = self.slot.game
+        if game is not (self._screen and self._screen.game):
+            self._screen, self.form = ScreenState(game) if game else None, None
+        return self._screen
 
     def follows(self, key: str) -> bool:
-        return key == self.keeper.key
+        return key == self.slot.key
 
     def refresh(self) -> None:
-        """Brings back the stored game. If the cell now asks for another, the stored one is only offered."""
-        try:
-            found, self.damage = self.keeper.load(), None
-        except UserError as error:
-            self.damage = error.message
+        self.slot.load()
+        self._come_back()
+
+    def _come_back(self) -> None:
+        """To the stored game. If the cell now asks for another, the stored one is only offered."""
+        slot, game = self.slot, self.slot.game
+        if slot.damage:
             return
-        self.play, self.draft = None, None
-        if found:
-            session, notes = found
-            if notes.get("asked_lang") == self.t.lang and not self.spec.get("fixed"):
-                self.t = translator(session.lang)  # They changed the language at the table.
-            self._sit_down(Sitting.resume(session, notes))
-            if self.spec.get("fixed") or notes.get("presets", self._presets) == self._presets:
-                return
-        self.draft = SetupForm(self.spec, self.t)
+        self._screen = self.form = None
+        if game:
+            if self.viewer.is_shared_device and slot.notes.asked_lang == self.t.lang and not self.spec.fixed:
+                self._speak(game.session.lang)  # They changed the language at the table.
+            self._sit_down(game, slot.notes)
+        is_wanted = game and (self.spec.fixed or slot.notes.presets in (None, self._presets))
+        if not (is_wanted or permissions.why_not_manage(self.viewer)):
+            self.form = SetupForm(self.spec, self.t)
 
     def has_unsaved_work(self) -> bool:
         """A game that could not be written, or names typed for the first game."""
-        if self.play:
-            return self.keeper.trouble is not None
-        return self.draft is not None and self.draft.is_worth_keeping
+        if self.slot.game:
+            return self.slot.trouble is not None
+        return self.form is not None and self.form.is_worth_keeping
+
+    def version(self) -> int | None:
+        return self.slot.game.version if self.slot.game else None
 
     def draw(self) -> Element:
-        t = self.t
-        if self.damage:
-            screen = saves.damaged(t, self.damage, can_download=self.keeper.unreadable is not None)
-        elif self.draft:
-            own = self.play.sitting.session if self.play else None
+        t, slot, screen = self.t, self.slot, self.screen
+        if self.form and not slot.damage:
+            own = slot.game.session if slot.game else None
             unfinished = own is not None and not own.engine.outcome
-            screen = setup.draw(t, self.draft, saves.offers(t, own, self.other_games), unfinished=unfinished)
+            shown = setup.draw(t, self.form, saves.offers(t, own, self.other_games), unfinished=unfinished)
+        elif screen and not slot.damage:
+            shown = layout.draw(self._view(screen))
+        elif slot.damage and not permissions.why_not_manage(self.viewer):
+            shown = saves.damaged(t, slot.damage, can_download=slot.unreadable is not None)
         else:
-            screen = layout.draw(self._scene())
-        return h("div", saves.trouble(t, self.keeper.trouble), screen, cls="tf-table")
+            shown = h("p", t("The game has not started yet."), cls="tf-padded")
+        return h("div", saves.trouble(t, slot.trouble), shown, cls="tf-table")
 
     def picture(self) -> Element:
-        if self.draft:
-            return draw_board(self.t, self.draft.edition)
-        return still_board(self._scene()) if self.play else self.draw()
+        if self.form:
+            return draw_board(self.t, self.form.edition)
+        return still_board(self._view(self.screen)) if self.screen else self.draw()
 
     def timer(self) -> Timer | None:
-        return self.play.timer() if self.play and not (self.draft or self.damage) else None
+        screen = self.screen
+        if screen is None or self.form or self.slot.damage or screen.game.paused:
+            return None
+        if screen.notices and not (screen.sheet or screen.notice_waits_for(self.viewer)):
+            return Timer(round(1000 * screen.game.at_pace(READING_SECONDS)), "continue")
+        if self.viewer.is_shared_device and (
+            due := screen.game.next_deadline(hold_bots=bool(screen.sheet or screen.notices))
+        ):
+            return Timer(round(1000 * due.seconds), due.command.name)
+        return None
 
     def handle(self, action: Action) -> Effects | None:
-        if file := self._download(action):
-            return Effects(download=file)
-        if self.damage:
-            if action.name == "set_aside":
-                self.draft = SetupForm(self.spec, self.t)
-                self.keeper.set_aside()
-                self.damage = None
-            return None
-        if self.draft:
-            return self._set_up(self.draft, action)
-        return self._play_on(action)
+        screen = self.screen
+        try:
+            if screen and not (self.form or self.slot.damage or action.name in MANAGING):
+                return self._play(screen, action)
+            if refusal := permissions.why_not_manage(self.viewer):
+                raise UserError(refusal)
+            return self._manage(action)
+        finally:
+            if self.screen and not (self.form or self.slot.damage):
+                self.slot.save(self._notes(self.screen))
 
-    def _set_up(self, draft: SetupForm, action: Action) -> Effects | None:
-        draft.read_form(action)
-        self._choose_language(action)
-        for file in action.files("board"):
-            draft.take_board(file)
-        draft.handle_questions(action, self.t)
+    def _play(self, screen: ScreenState, action: Action) -> Effects | None:
+        game = screen.game
+        start, version = len(game.events), game.version
+        game.apply(self.viewer, Command("tick"), None)
+        match action.name:
+            case "tick":
+                pass
+            case "open":
+                screen.open(layout.sheet_named(self._view(screen), action.text("sheet"), action.whole_number("number")))
+            case "turn_page":
+                if screen.sheet and screen.sheet.name == "deed":
+                    screen.sheet = Sheet("deed", screen.sheet.number + action.whole_number("step", signed=True))
+                return Effects(layout.sheet_words(self._view(screen)))
+            case "close":
+                screen.sheet = None
+            case "language":
+                self._speak(action.text("lang"))
+            case "continue":
+                screen.dismiss_notice()
+            case "plain_move" if screen.notices and self._view(screen).may("plain_move"):
+                screen.dismiss_notice()  # One step: the table has not yet seen what comes after it.
+                screen.sheet = None
+            case "skip":
+                self._skip(screen)
+            case _:
+                self._command(screen, action)
+        if action.name in ("open", "close", "tick") and len(game.events) == start:
+            return None
+        return Effects(layout.announcement(self._view(screen), screen.fresh_from if game.version != version else start))
+
+    def _command(self, screen: ScreenState, action: Action) -> None:
+        game, engine, name = screen.game, screen.game.engine, action.name
+        is_move = name not in permissions.NEEDS or name in ("bid_up_to", "judge", "show_key")
+        if is_move and screen.notices:
+            raise UserError(permissions.NOT_YOUR_MOVE)
+        decision = engine.decision
+        game.apply(self.viewer, command_for(action), action.version)
+        if name == "show_key":
+            screen.show_key()
+        elif name in RULINGS or (
+            is_move and (engine.decision is not decision or (name == "build" and engine.turn.invested))
+        ):
+            screen.sheet = None
+
+    def _skip(self, screen: ScreenState) -> None:
+        """Plays the automatic moves at once, up to whatever needs a person."""
+        game, start = screen.game, len(screen.game.events)
+        if refusal := permissions.why_not(game, self.viewer, Command("automatic")):
+            raise UserError(refusal)
+        for _ in range(LONGEST_SKIP):
+            if screen.notices and not screen.notice_waits_for(self.viewer):
+                screen.dismiss_notice()
+            elif game.moves_by_itself and not screen.notices:
+                game.apply(self.viewer, Command("automatic"), game.version)
+            else:
+                break
+        screen.skipped = start, game.version
+
+    def _manage(self, action: Action) -> Effects | None:
+        """Everything before a game, and between one game and the next."""
+        slot, game, form = self.slot, self.slot.game, self.form
+        if slot.damage:
+            if action.name == "set_aside":
+                self.form = SetupForm(self.spec, self.t)
+                slot.set_aside()
+            damaged = File("transfo-game-damaged.json", (slot.unreadable or "").encode(errors="replace"))
+            return Effects(download=damaged) if action.name == "download_damaged" else None
+        match action.name:
+            case "download_save" if game:
+                name = f"transfo-game-{game.engine.round}.json"
+                return Effects(download=File(name, slot.as_text().encode(), "application/json"))
+            case "new_game" if game:
+                self.form = SetupForm(self.spec, self.t)
+                self.form.take_over(game)
+                return None
+            case "rematch" if game:
+                return self._start(rematch(game, self.spec, self.t), DeviceNotes())
+        return self._set_up(form, action) if form else None
+
+    def _set_up(self, form: SetupForm, action: Action) -> Effects | None:
+        if file := form.download(action, self.t):
+            return Effects(download=file)
+        self._speak(action.text("lang"))
+        form.handle(action, self.t)
         for file in action.files("save"):
-            return self._start(Sitting.resume(*read_save(file.content, file.name)))
+            return self._start(*read_save(file.content, file.name))
         match action.name:
             case "start":
-                return self._start(draft.begin(self.t))
-            case "resume" if self.play:
-                return self._start(self.play.sitting)
-            case "add_seat":
-                draft.add_seat()
-            case "remove_seat":
-                draft.remove_seat(action.whole_number("seat"))
+                return self._start(form.begin(self.t), DeviceNotes())
+            case "resume" if self.slot.game:
+                return self._start(self.slot.game, self.slot.notes)
             case "find_games":
-                self.other_games = self.keeper.other_games()
+                self.other_games = self.slot.other_games()
             case "copy_game":
-                key = action.text("key")
-                return self._start(Sitting.resume(*read_save(self.keeper.store.read(key) or "")))
+                return self._start(*read_save(self.slot.store.read(action.text("key")) or ""))
         return None
 
-    def _play_on(self, action: Action) -> Effects | None:
-        assert self.play is not None
-        sitting = self.play.sitting
-        start = len(sitting.events)
-        sitting.keep_time()
-        match action.name:
-            case "new_game":
-                self.draft, self.play.sheet = SetupForm(self.spec, self.t), None
-                self.draft.seat_again(sitting)
-                return None
-            case "rematch":
-                return self._start(self._rematch(sitting))
-            case "language":
-                self._choose_language(action)
-                sitting.session.lang = self.t.lang
-            case _:
-                self.play.handle(action)
-        changed = action.name not in ONLY_LOOKS or len(sitting.events) != start
-        if changed or monotonic() - self._saved_at > SAVE_CLOCK_EVERY:
-            self._save()
-        if action.name == "turn_page":
-            return Effects(layout.sheet_words(self._scene()))
-        if action.name == "financier_undo":
-            start = sitting.fresh_from
-        return Effects(layout.announcement(self._scene(), start)) if changed else None
+    def _start(self, game: HostedGame, notes: DeviceNotes) -> Effects:
+        self.slot.put(game)
+        self.form = self.other_games = None
+        return Effects(layout.announcement(self._view(self._sit_down(game, notes)), len(game.events)))
 
-    def _start(self, sitting: Sitting) -> Effects:
-        self._sit_down(sitting)
-        self.draft = self.other_games = None
-        self._save()
-        return Effects(layout.announcement(self._scene(), len(sitting.events)))
+    def _sit_down(self, game: HostedGame, notes: DeviceNotes) -> ScreenState:
+        self._screen = screen = ScreenState(game, notes.notices if self.viewer.is_shared_device else None)
+        if self.viewer.is_shared_device:
+            self._speak(self.t.lang)
+            if game.clock:  # Time spent on the set-up screen does not count.
+                game.clock.advance(running=False)
+            if game.session.meetings.key_shown:  # Or a reload would let one who saw the key give the answer.
+                screen.show_key()
+        return screen
 
-    def _sit_down(self, sitting: Sitting) -> None:
-        sitting.session.lang = self.t.lang
-        if sitting.clock:  # Time spent on the set-up screen does not count.
-            sitting.clock.advance(running=False)
-        self.play = Play(sitting)
+    def _speak(self, lang: str) -> None:
+        if lang in LANGUAGES:
+            self.viewer, self.t = replace(self.viewer, lang=lang), translator(lang)
+            game = self.slot.game
+            if game and self.viewer.is_shared_device and game.session.lang != lang:
+                game.session.lang = lang  # It is saved with the game, and so comes back with it.
+                self.slot.mark_changed()
 
-    def _rematch(self, sitting: Sitting) -> Sitting:
-        """The same table with new dice. The deck goes on where it was, so the questions are new too."""
-        old = sitting.session
-        same_board = old.edition.rulebook == self.spec.get("edition", EDITIONS[0])
-        session = Session(
-            old.edition,
-            old.names,
-            rules=rule_values(old.edition, old.engine.rules),
-            start=start_for(self.spec, len(old.names)) if same_board else None,
-            lang=self.t.lang,
-            questions=old.meetings.deck,
-            financier=old.financier,
-        )
-        again = Sitting(session, sitting.bots)
-        again.quick_bots = sitting.quick_bots
-        return again
+    def _notes(self, screen: ScreenState) -> DeviceNotes | None:
+        if not self.viewer.is_shared_device:
+            return None
+        return DeviceNotes(notices=screen.notices, presets=self._presets, asked_lang=self._asked_lang)
 
-    def _choose_language(self, action: Action) -> None:
-        if action.text("lang") in LANGUAGES:
-            self.t = translator(action.text("lang"))
-
-    def _scene(self) -> TableView:
-        assert self.play is not None
-        return TableView(self.t, self.play.sitting, self.play.sheet, fixed=bool(self.spec.get("fixed")))
-
-    def _as_text(self) -> str:
-        assert self.play is not None
-        notes = {**self.play.sitting.to_data(), "presets": self._presets, "asked_lang": self._asked_t.lang}
-        return write_session(self.play.sitting.session, notes)
-
-    def _save(self) -> None:
-        self._saved_at = monotonic()
-        try:
-            self.keeper.save(self._as_text())
-        except UserError as too_large:
-            self.keeper.trouble = too_large.message
-
-    def _download(self, action: Action) -> File | None:
-        match action.name:
-            case "download_save" if self.play:
-                name = f"transfo-game-{self.play.sitting.engine.round}.json"
-                return File(name, self._as_text().encode(), "application/json")
-            case "download_damaged":
-                return File("transfo-game-damaged.json", (self.keeper.unreadable or "").encode(errors="replace"))
-            case "download_board" if self.draft:
-                name = self.draft.edition.rulebook
-                return File(f"{name}-board.toml", board_path(name).read_bytes(), "text/plain")
-            case "download_template":
-                return question_template(self.t)
-        return None
+    def _view(self, screen: ScreenState) -> TableView:
+        return TableView(self.t, self.viewer, screen, fixed=self.spec.fixed)

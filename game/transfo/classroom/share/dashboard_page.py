@@ -7,6 +7,7 @@ from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
+from transfo.activities.messages import Reply
 from transfo.activities.relay import Relay
 from transfo.classroom.share.dashboard import TeacherDashboard
 from transfo.display.assets import client_module, stylesheet
@@ -35,7 +36,7 @@ class DashboardRelay:
     def __init__(self, dashboard: TeacherDashboard, worker: Executor) -> None:
         self.dashboard = dashboard
         self._worker = worker
-        self._replies: list[dict[str, Any]] = []
+        self._replies: list[Reply] = []
         self._relay = Relay(dashboard, self._replies.append)
 
     async def answer(self, message: dict[str, Any]) -> str:

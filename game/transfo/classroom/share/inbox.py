@@ -1,21 +1,20 @@
 """The folder on the teacher's laptop where sent results arrive, with the class code and the lesson that is set."""
 
 import hashlib
-import json
 import re
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from transfo.course.assignment import Assignment, read_assignment
 from transfo.language import Message, UserError
 from transfo.results.document import Results
-from transfo.storage import FileStore, parse_document, write_atomically
+from transfo.storage import FileStore, JsonFormat, write_atomically
 from transfo.storage.files import MEGABYTE
-
-FORMAT = "transfo-desk"
-VERSION = 1
+from transfo.typed_json import salvage, to_json
 
 # None that looks like another on a projector, and no vowels, so that no word comes up.
 CODE_LETTERS = "BCDFGHJKMNPRSTWXZ2345679"
@@ -25,6 +24,16 @@ MOST_BYTES = 200 * MEGABYTE
 MOST_FROM_ONE_TABLE = 50
 
 _ARRIVAL = re.compile(r"(\d+)-.*-([0-9a-f]{8})-([0-9a-f]{16})\.json")
+
+
+@dataclass(frozen=True)
+class SavedDashboard:
+    code: str = ""
+    class_lists: dict[str, str] = field(default_factory=dict)
+    assignment: dict[str, Any] | None = None  # A whole `transfo-assignment`, with a version of its own.
+
+
+FORMAT = JsonFormat("transfo-desk", SavedDashboard)
 
 
 class InboxFull(UserError):
@@ -66,9 +75,8 @@ class Inbox:
         self.save()
 
     def save(self) -> None:
-        assignment = self.assignment and json.loads(self.assignment.to_json())
-        parts = {"code": self.code, "class_lists": self.class_lists, "assignment": assignment}
-        self._own.write("desk", json.dumps({"format": FORMAT, "version": VERSION, **parts}, ensure_ascii=False))
+        assignment = self.assignment.document() if self.assignment else None
+        self._own.write("desk", FORMAT.write(SavedDashboard(self.code, self.class_lists, assignment)))
 
     def receive(self, results: Results) -> None:
         """On return the results are on the disk. No part of the file's name is the sender's choice of text."""
@@ -102,11 +110,10 @@ class Inbox:
         text = self._own.read("desk")
         if text is None:
             return
-        data = parse_document(text, FORMAT, VERSION, name=self._own.folder / "desk.json")
-        self.code, lists = str(data.get("code", "")), data.get("class_lists")
-        self.class_lists = {group: str(names) for group, names in lists.items()} if isinstance(lists, dict) else {}
+        saved = salvage(SavedDashboard, FORMAT.unwrap(text, self._own.folder / "desk.json"))
+        self.code, self.class_lists = saved.code, saved.class_lists
         with suppress(UserError):  # A lesson or a rule that has gone since: the teacher sets a new one.
-            self.assignment = read_assignment(json.dumps(data.get("assignment")))
+            self.assignment = read_assignment(to_json(saved.assignment))
 
 
 def _digest(content: str) -> str:

@@ -39,7 +39,7 @@ class Sale:
 
 def sales(work: Work) -> list[Sale]:
     # The sample has sites of its own, or it would give away what the group is about to bid for.
-    stream = "site" if work.record.tries.get("tender") else "sample"
+    stream = "site" if work.table.tries.get("tender") else "sample"
     found = []
     for number, tried in enumerate(work.tries("tender")):
         worth, surveys = _site(work, stream, number)
@@ -95,7 +95,7 @@ def debrief(work: Work, t: Translator) -> Element:
         t("The winners' surveys"): fmean(sale.surveys[sale.winner] / sale.worth - 1 for sale in held),
     }
     hopeful = sum(sale.surveys[sale.winner] > sale.worth for sale in held)
-    is_borrowed = not work.is_sample and not work.record.tries.get("tender")
+    is_borrowed = not work.is_sample and not work.table.tries.get("tender")
     return stack(
         h("p", t("You have not bid yet, so these auctions are a sample."), cls="tf-notice") if is_borrowed else None,
         tiles(_score(t, held)),

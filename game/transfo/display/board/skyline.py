@@ -4,6 +4,7 @@ from transfo.display.board.artwork import SYMBOLS, disc
 from transfo.display.board.colours import DEEP_LEAF, GREY, LEAF, TOWN
 from transfo.display.board.pieces import icon_layers
 from transfo.display.markup import Element, h
+from transfo.engine.engine import RULEBOOKS
 
 # Each: an icon, how far from the left it stands, and its scale. They turn green in this order.
 _SILESIA = (
@@ -28,6 +29,9 @@ def _blend(grey: str, green: str, stage: int) -> str:
     return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
 
 
+_SKYLINES = {"transfo": _SILESIA, "classic": _KOREA}
+
+
 def _standing(shapes: list[Element], x: float, scale: float, height: int, ground: int = _GROUND) -> Element:
     return h("g", shapes, transform=f"translate({x} {ground - height * scale:g}) scale({scale})")
 
@@ -48,7 +52,7 @@ def _sky(stage: int) -> list[Element]:
 
 
 def _land(rulebook: str, stage: int) -> list[Element]:
-    icons = _SILESIA if rulebook == "transfo" else _KOREA
+    icons = _SKYLINES[rulebook]
     windmills = [
         _standing([h("path", d=_TURBINE, fill="#fff")], x, 1, 84, ground)
         for x, ground in (_WINDMILLS[: stage // 2] if icons is _SILESIA else ())
@@ -68,13 +72,13 @@ def _land(rulebook: str, stage: int) -> list[Element]:
 
 def landscape(rulebook: str, stage: int) -> Element:
     """`WIDTH` by `HEIGHT`. In TRANSFO, `stage` runs from 0, all grey, to `STAGES`, all green."""
-    stage = stage if rulebook == "transfo" else STAGES
+    stage = stage if RULEBOOKS[rulebook].revitalises else STAGES
     return h("g", _sky(stage), _land(rulebook, stage))
 
 
 def banner(rulebook: str, stage: int, height: int = 160) -> Element:
     """The skyline as a decoration that fills any box. A greater `height` leaves more sky, for a heading."""
-    stage = stage if rulebook == "transfo" else STAGES
+    stage = stage if RULEBOOKS[rulebook].revitalises else STAGES
     land = _land(rulebook, stage)
     return h(
         "svg",

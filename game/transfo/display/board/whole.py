@@ -18,6 +18,9 @@ FONTS = "Pretendard, 'Segoe UI', Roboto, Helvetica, Arial, 'Apple SD Gothic Neo'
 # The share of the sites at which the landscape is wholly green: a lesson's game never gets much further.
 _ALL_GREEN_AT = 0.5
 
+# In per cent of the board. The margin is half a pawn on a phone, where pawns are largest.
+_PAWN_STEP, _PAWN_MARGIN = 2.6, 2.6
+
 
 class Seated(Protocol):
     @property
@@ -75,12 +78,11 @@ def draw_pawns(players: Sequence[Seated], mover: int | None = None) -> list[Elem
         lying = box.side in ("left", "right")
         x = box.x + box.width * (0.19 if lying else 0.5)
         y = box.y + box.height * (0.5 if lying else 0.25)
-        room = 2.0 if lying else 7.5 if box.side == "corner" else 4.4
-        fan = (together.index(seat) - (len(together) - 1) / 2) * min(1.7, room / max(1, len(together) - 1))
+        spread = min(_PAWN_STEP * (len(together) - 1), 3.5 if lying else 7.4 if box.side == "corner" else 5.6)
+        leftmost = min(max(x - spread / 2, _PAWN_MARGIN), 100 - _PAWN_MARGIN - spread)
+        x = leftmost + spread * together.index(seat) / max(1, len(together) - 1)
         cls = "tf-pawn tf-mover" if seat == mover else "tf-pawn"
-        pawn = draw_pawn(
-            seat, jailed=player.jailed, x=f"{fan - 1.1:.2f}em", y="-1.4em", width="2.2em", height="2.8em", cls=cls
-        )
+        pawn = draw_pawn(seat, jailed=player.jailed, x="-1.1em", y="-1.4em", width="2.2em", height="2.8em", cls=cls)
         down = h("g", pawn, style=f"transform:translateY({y:.2f}%)")
         pawns.append(h("g", down, style=f"transform:translateX({x:.2f}%)", cls=f"tf-walk tf-to-{box.side}"))
     return pawns

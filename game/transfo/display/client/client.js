@@ -14,10 +14,14 @@
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 450;
 const DOUBLE_TAP_MS = 300;
+const SETTLING_MS = 600;
 const ALERT_MS = 9000;
 const POST_TIMEOUT_MS = 15000;
 const FOR_THE_ASKER = ["ticket", "reply", "ignored", "error", "download", "post"];
 const KERNEL_GONE = ["restarting", "autorestarting", "dead"];
+// Without this attribute, JupyterLab takes Enter, Space and letters for its own shortcuts.
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+const CONTROLS = "[data-action]:not(form), button";
 const FIELDS = "input, select, textarea";
 
 function part(parent, className, attributes = {}) {
@@ -75,8 +79,7 @@ async function post({ path, body }) {
 class Client {
   constructor(model, el) {
     this.model = model;
-    // Without the attribute, JupyterLab takes Enter, Space and letters for its own shortcuts.
-    this.root = part(el, "tf-root", { "data-lm-suppress-shortcuts": "true" });
+    this.root = part(el, "tf-root", { [NO_SHORTCUTS]: "" });
     this.stage = part(this.root, "tf-stage", { tabindex: "-1" });
     this.alert = part(part(this.root, "tf-alert-anchor"), "tf-alert", { role: "alert" });
     this.announcer = part(this.root, "tf-unseen", { role: "status" });
@@ -85,12 +88,19 @@ class Client {
     this.waiting = [];
     this.stopped = false;
     this.lastClick = -Infinity;
+    this.settling = new Set();
+    this.listening = new AbortController();
     this.receive = this.receive.bind(this);
     this.listen();
   }
 
   listen() {
     const on = (type, listener) => this.stage.addEventListener(type, listener);
+    // Before JupyterLab's own listeners: it may have Ctrl+S, but it must not cancel Enter in a field.
+    const early = { capture: true, signal: this.listening.signal };
+    const saves = (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyS";
+    window.addEventListener("keydown", (event) => this.root.toggleAttribute(NO_SHORTCUTS, !saves(event)), early);
+    this.stage.addEventListener("beforeinput", (event) => event.stopPropagation(), early);
     on("click", (event) => this.click(event));
     on("keydown", (event) => this.key(event));
     on("submit", (event) => {
@@ -107,12 +117,12 @@ class Client {
   }
 
   click(event) {
-    const control = event.target.closest("[data-action]:not(form), button");
+    const control = event.target.closest(CONTROLS);
     if (!control) return;
     // Python answers faster than a finger lifts, so the second click would land on the next view's button.
     const sinceLast = event.timeStamp - this.lastClick;
     const again = event.detail > 1 ? sinceLast < DOUBLE_CLICK_MS : event.pointerType === "touch" && sinceLast < DOUBLE_TAP_MS;
-    if (again) return event.preventDefault();
+    if (again || control.hasAttribute("data-settling")) return event.preventDefault();
     this.lastClick = event.timeStamp;
     if (control.hasAttribute("data-fullscreen")) this.toggleFullscreen();
     if (control.getAttribute("aria-disabled") === "true") {
@@ -257,6 +267,7 @@ class Client {
     const was = identity(focused);
     const autofocusWas = this.stage.querySelector("[data-autofocus]")?.textContent;
     if (answered?.form && !answered.live && message.error === null) answered.form.reset();
+    const controlsBefore = new Set([...this.stage.querySelectorAll(CONTROLS)].map(identity));
     const template = document.createElement("template");
     template.innerHTML = message.html;
     Idiomorph.morph(this.stage, [...template.content.childNodes], {
@@ -266,6 +277,7 @@ class Client {
         beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
       },
     });
+    if (this.shown && (answered ? answered.timed && answered.action : !message.ignored)) this.settle(controlsBefore);
     this.shown = message;
     this.root.lang = message.lang;
     this.root.dataset.view = message.view;
@@ -274,6 +286,19 @@ class Client {
     const autofocus = this.stage.querySelector("[data-autofocus]");
     if (autofocus && autofocus.textContent !== autofocusWas) this.focus(autofocus);
     else if (!focused?.isConnected || identity(focused) !== was) this.focus(this.stage.querySelector("[data-focus]"));
+  }
+
+  // A control that has appeared by itself ignores a press for a moment: that was meant for the one it replaced.
+  settle(controlsBefore) {
+    const controls = () => [...this.stage.querySelectorAll(CONTROLS)];
+    const fresh = controls().map(identity).filter((each) => !controlsBefore.has(each));
+    const mark = () => controls().forEach((each) => each.toggleAttribute("data-settling", this.settling.has(identity(each))));
+    fresh.forEach((each) => this.settling.add(each));
+    mark();
+    setTimeout(() => {
+      fresh.forEach((each) => this.settling.delete(each));
+      mark();
+    }, SETTLING_MS);
   }
 
   // What is typed but not yet sent outlives a redraw, unless Python gives the field a new value.
@@ -305,6 +330,7 @@ class Client {
 
   stop() {
     this.stopped = true;
+    this.listening.abort();
     for (const handle of [this.timer, this.patience, this.alertTimer]) clearTimeout(handle);
     clearInterval(this.countdown);
   }

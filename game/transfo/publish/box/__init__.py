@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from transfo.display.markup import Child, h, page
 from transfo.editions import Edition
+from transfo.engine.engine import RULEBOOKS
 from transfo.language import Translator
 from transfo.publish.box import board, cards, pieces
 from transfo.publish.box.rules import rules_sheet
@@ -34,7 +35,7 @@ def box_parts(t: Translator, edition: Edition, questions: Sequence[AuthoredQuest
         part("deeds", t("Title deeds"), cut, cards.deeds(t, edition)),
         part("cards", t("Cards to draw"), cut, cards.stories(t, edition)),
     ]
-    if edition.rulebook == "transfo" or questions is not None:
+    if RULEBOOKS[edition.rulebook].asks_questions() or questions is not None:
         chosen = [question for question in load_bank() if question.box] if questions is None else questions
         advice = t("The answer is on the card, so the next player reads the question out.")
         parts.append(part("questions", t("Question cards"), advice, cards.questions(t, chosen)))

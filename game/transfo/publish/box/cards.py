@@ -8,6 +8,7 @@ from transfo.display.board import draw_card, draw_deed, draw_story
 from transfo.display.board.deed import draw_figures
 from transfo.display.markup import Child, Element, h
 from transfo.editions import Edition, Place
+from transfo.engine.engine import RULEBOOKS
 from transfo.engine.state import half
 from transfo.language import Translator
 from transfo.publish.box.cutting import cut_out
@@ -25,7 +26,7 @@ def deeds(t: Translator, edition: Edition) -> list[Element]:
 
 def _deed(t: Translator, edition: Edition, place: Place) -> Child:
     sums = [(t("Price"), place.price)]
-    if edition.rulebook == "classic":
+    if RULEBOOKS[edition.rulebook].has_mortgages():
         sums.append((t("Mortgage loan"), half(place.price)))
     figures = draw_figures([(label, t.money(amount, edition.currency)) for label, amount in sums])
     return [draw_deed(t, edition, place), figures, draw_story(t, place)]

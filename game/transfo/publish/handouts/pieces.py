@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 
-from transfo.course import Item, Lesson, LessonAnswers, Step, Work
+from transfo.course import Item, Lesson, Step, TableAnswers, Work
 from transfo.course.model import Control
 from transfo.course.numbers import write
 from transfo.course.panels import tiles
@@ -46,13 +46,13 @@ def board(t: Translator, lesson: Lesson) -> Element:
 
 
 def sample_work(lesson: Lesson) -> Work:
-    return Work(lesson, LessonAnswers(lesson.id))
+    return Work(lesson, TableAnswers())
 
 
 def stills(t: Translator, lesson: Lesson, step: Step) -> Iterator[tuple[Element | None, Element]]:
     """An explorer's settings and its drawing, for each of its stills."""
     for still in step.stills:
-        work = Work(lesson, LessonAnswers(lesson.id, settings={step.id: dict(still)}))
+        work = Work(lesson, TableAnswers(settings={step.id: dict(still)}))
         settings = work.settings(step.id)
         shown = tiles([(control.label, _setting(t, control, settings[control.id])) for control in step.controls])
         yield None if step.tries else shown, work.draw(step.id)

@@ -27,7 +27,7 @@ def rule_numbers(t: Translator, edition: Edition) -> dict[str, object]:
         "offers": MAX_REJECTED,
         "interest": a_tenth,
         "tax_share": a_tenth,
-        **(_classic_numbers(t, edition) if edition.rulebook == "classic" else {}),
+        **(_classic_numbers(t, edition) if book.has_mortgages() else {}),
     }
 
 

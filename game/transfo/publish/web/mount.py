@@ -5,7 +5,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from transfo.activities.relay import ActivityGroup
+from transfo.activities.registry import open_activity
+from transfo.activities.relay import CONTROL
 from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.language import Translator, translator
 from transfo.storage import MemoryStore
@@ -15,7 +16,7 @@ def mount(spec: Mapping[str, Any]) -> str:
     """One line of HTML for the activity that `spec` describes. All on one page share a worker and a store."""
     t = translator(spec["lang"])
     written = json.dumps(dict(spec), ensure_ascii=False)
-    picture = ActivityGroup(MemoryStore()).open("picture", spec, lambda _message: None).activity.picture()
+    picture = open_activity(spec, MemoryStore()).picture()
     status = h(
         "div",
         h("p", not_started(t)),
@@ -33,7 +34,8 @@ def mount(spec: Mapping[str, Any]) -> str:
         data_spec=written,
         data_words=json.dumps(loading_words(t), ensure_ascii=False),
     )
-    return with_own_ids(_one_line(element), f"p{hashlib.sha256(written.encode()).hexdigest()[:6]}-")
+    # A picture sends nothing, and a new student's random id would make each build of the page differ.
+    return with_own_ids(CONTROL.sub("", _one_line(element)), f"p{hashlib.sha256(written.encode()).hexdigest()[:6]}-")
 
 
 def notebook_button(lang: str, notebook: str) -> str:

@@ -36,7 +36,7 @@ def draw_debrief(t: Translator, class_lesson: ClassLesson) -> Element:
 def _predictions(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     charts = []
     for step in lesson.steps_of("prediction"):
-        chosen = [table.results.record.predictions.get(step.id) for table in class_lesson.tables]
+        chosen = [table.results.table.predictions.get(step.id) for table in class_lesson.tables]
         counts = [(option, chosen.count(place)) for place, option in enumerate(step.options)]
         if any(count for _, count in counts):
             charts.append(bar_chart(t, t("What the tables predicted: {question}", question=step.prompt), counts))

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from transfo.analysis.statements import reason_label
 from transfo.course import Lesson, Work, load_lesson
 from transfo.course.panels import data_table
-from transfo.course.topics import topic_module
+from transfo.course.topics import WithPlan, topic_module
 from transfo.display.charts import bar_chart
 from transfo.display.markup import Child, Element, h
 from transfo.editions import load_edition
+from transfo.engine.engine import RULEBOOKS
 from transfo.language import LANGUAGES, Translator
 from transfo.results.document import PlayedGame
 from transfo.results.marking import score
@@ -41,10 +42,10 @@ def tables_side_by_side(t: Translator, lesson: Lesson, class_lesson: ClassLesson
 
 def _plans(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child:
     """In a lesson that has a plan to make as well as a game. A table that never played still has its plan."""
-    plan_figures = getattr(topic_module(lesson.id), "plan_figures", None)
-    if plan_figures is None:
+    topic = topic_module(lesson.id)
+    if not isinstance(topic, WithPlan):
         return None
-    plans = {table: dict(plan_figures(Work(lesson, table.results.record), t)) for table in class_lesson.tables}
+    plans = {table: dict(topic.plan_figures(Work(lesson, table.results.table), t)) for table in class_lesson.tables}
     return _abreast(t, t("Each table's plan"), plans) if any(plans.values()) else None
 
 
@@ -113,7 +114,7 @@ def _measures(t: Translator, edition: str, currency: str, games: Sequence[Played
         Measure(t("Average cash"), lambda game: fmean(seat.cash for seat in game.players), money),
     ]
     where_seen = [Measure(t("Bankruptcies"), lambda game: sum(seat.bankrupt for seat in game.players), count)]
-    if edition == "transfo":
+    if RULEBOOKS[edition].revitalises:
         revitalised = Measure(t("Sites revitalised"), lambda g: sum(seat.revitalised for seat in g.players), count)
         where_seen.append(revitalised)
     where_seen += map(paid, _REASONS)
@@ -125,7 +126,7 @@ def _measures(t: Translator, edition: str, currency: str, games: Sequence[Played
 
 def _variant(lesson: Lesson, table: TableWork) -> str:
     assert lesson.setup
-    name = lesson.setup.variant_named(table.results.record.variant)
+    name = lesson.setup.variant_named(table.results.table.variant)
     return lesson.setup.variants[name].title if name else ""
 
 
@@ -156,13 +157,13 @@ def _by_variant(
 
 def _explored(lesson: Lesson, table: TableWork) -> FiguresByLabel:
     """Values in the table's own language, since its amounts are that language's złoty, won or euros."""
-    work = Work(lesson, table.results.record)
+    work = Work(lesson, table.results.table)
     if work.is_sample:
         return {}
     figures = work.figures()
     if table.results.lang == lesson.lang or table.results.lang not in LANGUAGES:
         return dict(figures)
-    own = Work(load_lesson(lesson.id, table.results.lang), work.record).figures()
+    own = Work(load_lesson(lesson.id, table.results.lang), work.table).figures()
     if len(own) != len(figures):
         return dict(own)
     return {label: value for (label, _), (_, value) in zip(figures, own, strict=True)}

@@ -1,11 +1,11 @@
 """Buying a property at its price, and at auction."""
 
-from transfo.activities.table.proxy_bids import suggested_bids
 from transfo.activities.table.screens.table_view import Panel, TableView, field, number_input, opener, select
 from transfo.display.board import draw_story
 from transfo.display.board.deed import LabelledValues, draw_figures
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.engine.auction import Auction, Purchase
+from transfo.hosting.proxy_bids import suggested_bids
 
 
 def purchase(view: TableView, step: Purchase) -> Panel:
@@ -17,7 +17,7 @@ def purchase(view: TableView, step: Purchase) -> Panel:
         (t("Rent it would earn"), _rent_if_bought(view, step)),
         (t("Cash left after buying"), view.money(left)) if left >= 0 else (t("Cash missing"), view.money(-left)),
     ]
-    if not view.is_transfo:
+    if view.book.has_colour_groups:
         members = view.edition.members[place.group]
         figures.append((t("Yours in this group"), f"{buyer.held[place.group]} / {len(members)}"))
     decline = t("Send to auction") if view.engine.rules.auctions else t("Do not buy")

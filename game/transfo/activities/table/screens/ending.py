@@ -1,7 +1,9 @@
 """The results: who won and why, and each player's books."""
 
+from itertools import pairwise
+
 from transfo.activities.table.screens.table_view import TableView, opener
-from transfo.analysis.statements import cash_flow, net_worth_by_round
+from transfo.analysis.statements import balance_sheet, cash_flow, net_worth_by_round
 from transfo.display.board import draw_pawn
 from transfo.display.board.deed import draw_figures
 from transfo.display.board.skyline import banner
@@ -29,12 +31,15 @@ def results(view: TableView) -> Element:
         h("div", h("h2", headline(view), data_autofocus=True), h("p", _why(view))),
         cls="tf-hero",
     )
-    controls = [
+    next_game = [
         button(t("Rematch"), "rematch", primary=not view.fixed),
         button(t("New game…"), "new_game"),
         button(t("Download the game as a file"), "download_save"),
+    ]
+    controls = [
+        next_game if view.manages else None,
         opener(t("Board and log"), "log"),
-        opener(t("Financier"), "console"),
+        opener(t("Financier"), "console") if view.referees else None,
     ]
     chart = line_chart(
         t, t("Net worth by round"), worth, x_label=t("Round"), format=lambda v: view.money(round(v)), height=170
@@ -43,7 +48,19 @@ def results(view: TableView) -> Element:
         "div",
         hero,
         h("div", controls, cls="tf-row"),
-        h("div", h("div", _standings(view), cls="tf-card"), h("div", chart, cls="tf-card"), cls="tf-columns"),
+        h(
+            "div",
+            h(
+                "div",
+                _standings(view),
+                cls="tf-card tf-scroll",
+                tabindex=0,
+                role="group",
+                aria_label=t("Final standings"),
+            ),
+            h("div", chart, cls="tf-card"),
+            cls="tf-columns",
+        ),
         h("div", [_books(view, row.player) for row in engine.standings()], cls="tf-books"),
         [_questions(view, row.player) for row in engine.standings()],
         cls="tf-results",
@@ -73,14 +90,23 @@ def _why(view: TableView) -> str:
     return t("Level on everything that counts.")
 
 
+def _criteria_shown(view: TableView) -> list[str]:
+    """The first, the net worth, and each tie-break that put one player ahead of the next."""
+    criteria, shown = view.book.criteria, {view.book.criteria[0], "wealth"}
+    for ahead, behind in pairwise(row for row in view.engine.standings() if not row.bankrupt):
+        shown.update([name for name in criteria if getattr(ahead, name) != getattr(behind, name)][:1])
+    return [name for name in criteria if name in shown]
+
+
 def _standings(view: TableView) -> Element:
-    t, green = view.t, len(view.engine.book.criteria) > 1
-    heads = [t("Revitalised")] * green + [t("Net worth")] + [t("Right answers")] * view.is_transfo
+    t, counted, asks = view.t, _criteria_shown(view)[:-1], view.book.asks_questions()
+    titles = {"revitalised": t("Revitalised"), "trees": t("Trees"), "investments": t("Investments")}
+    heads = [titles[name] for name in counted] + [t("Net worth")] + [t("Right answers")] * asks
     rows = []
     for row in view.engine.standings():
         asked = [each.correct for each in view.session.asked if each.player == row.player]
-        cells = [str(row.revitalised)] * green + [t("bankrupt") if row.bankrupt else view.money(row.wealth)]
-        cells += [f"{sum(asked)} / {len(asked)}"] * view.is_transfo
+        cells = [str(getattr(row, name)) for name in counted]
+        cells += [t("bankrupt") if row.bankrupt else view.money(row.wealth)] + [f"{sum(asked)} / {len(asked)}"] * asks
         name = h("th", f"{row.place}. ", view.who(row.player), scope="row")
         rows.append(h("tr", name, [h("td", cell, cls="tf-number") for cell in cells]))
     head = h("tr", h("th", t("Player"), scope="col"), [h("th", text, scope="col", cls="tf-end") for text in heads])
@@ -89,6 +115,14 @@ def _standings(view: TableView) -> Element:
 
 def _books(view: TableView, seat: int) -> Element:
     t, flow = view.t, cash_flow(view.engine.ledger, seat)
+
+    sheet = balance_sheet(view.engine, seat)
+    worth = [
+        (t("Cash"), sheet.cash),
+        (t("Properties"), sheet.property),
+        (t("Investments") if view.book.revitalises else t("Buildings"), sheet.buildings),
+        (t("Debts"), -sheet.loans),
+    ]
 
     def part(title: str, sums: dict[str, int], sign: int) -> Child:
         total = h("h4", title, " ", h("span", view.money(sign * sum(sums.values()), signed=True)))
@@ -106,6 +140,8 @@ def _books(view: TableView, seat: int) -> Element:
         part(t("Cash in"), flow.income, 1),
         part(t("Cash out"), flow.spending, -1),
         h("h4", t("Cash at the end"), " ", h("span", view.money(flow.closing))),
+        h("h4", t("Net worth"), " ", h("span", view.money(sheet.net_worth))),
+        draw_figures([(label, view.money(amount)) for label, amount in worth if amount]) if sheet.net_worth else None,
         cls="tf-card",
     )
 
@@ -118,12 +154,13 @@ def _questions(view: TableView, seat: int) -> Element | None:
             h(
                 "p",
                 h("strong", "✓ " if asked.correct else "✗ ", cls="tf-good" if asked.correct else "tf-bad"),
-                asked.question.text,
+                question.text,
             ),
-            h("p", h("strong", shown_key(t, asked.question)), h("br"), asked.question.explanation, cls="tf-muted"),
+            h("p", h("strong", shown_key(t, question)), h("br"), question.explanation, cls="tf-muted"),
         )
         for asked in view.session.asked
         if asked.player == seat
+        for question in [view.translated(asked.question)]
     ]
     summary = h("summary", view.who(seat), " · ", t.plural("{n} question asked", "{n} questions asked", len(items)))
     return h("details", summary, h("ul", items, cls="tf-asked"), cls="tf-card tf-fold") if items else None

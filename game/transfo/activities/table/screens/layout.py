@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from transfo.activities.table.play import Sheet
+from transfo.activities.table.screen_state import Sheet
 from transfo.activities.table.screens import buying, console, ending, menu, notices, properties, trading, turn
 from transfo.activities.table.screens.live_board import live_board
 from transfo.activities.table.screens.log import feed, log_sheet
@@ -13,6 +13,7 @@ from transfo.activities.table.screens.table_view import Panel, TableView, opener
 from transfo.display.board import SEAT_COLOURS, draw_badge, draw_die
 from transfo.display.markup import Child, Element, button, h
 from transfo.engine.history import Rolled
+from transfo.language import Message, UserError
 
 DECISIONS: dict[str, Callable[[TableView, Any], Panel]] = {
     "turn": turn.turn,
@@ -35,14 +36,16 @@ SHEETS: dict[str, Callable[[TableView, int], Panel]] = {
     "rules": menu.rules,
     "menu": menu.menu,
 }
+FINANCIERS_SHEETS = ("console", "correction")
 LOOK_BACK_FOR_DICE = 60
 
 
 def draw(view: TableView) -> Element:
     t = view.t
-    if view.engine.outcome and not (view.sitting.notices or view.sheet):
+    if view.engine.outcome and not (view.screen.notices or view.sheet):
         return ending.results(view)
-    sheets = {"console": t("Financier"), "log": t("Game log"), "rules": t("How to play"), "menu": t("Menu")}
+    sheets = {"console": t("Financier")} if view.referees else {}
+    sheets |= {"log": t("Game log"), "rules": t("How to play"), "menu": t("Menu")}
     recent = None if view.sheet and view.sheet.name == "log" else feed(view)
     return h(
         "div",
@@ -54,14 +57,21 @@ def draw(view: TableView) -> Element:
     )
 
 
+def sheet_named(view: TableView, name: str, number: int) -> Sheet:
+    """Refuses one that does not exist, or that is not this viewer's to open."""
+    if name not in SHEETS or (name in FINANCIERS_SHEETS and not view.referees):
+        raise UserError(Message("That is not possible at this step."))
+    return Sheet(name, number)
+
+
 def announcement(view: TableView, since: int) -> str:
     """For a screen reader: what has happened, and who must do what."""
-    told = [line.text for line in view.narrator.lines(view.sitting.events, max(since, len(view.sitting.events) - 20))]
-    if view.engine.outcome and not view.sitting.notices:
+    told = [line.text for line in view.narrator.lines(view.game.events, max(since, len(view.game.events) - 20))]
+    if view.engine.outcome and not view.screen.notices:
         return " ".join([*told, ending.headline(view)])
     panel = _pending(view)
     told.append(panel.title if panel.seat is None else f"{view.name(panel.seat)}: {panel.title}")
-    if view.sitting.notices:  # The focus goes straight to its button, so its words would be missed.
+    if view.screen.notices:  # The focus goes straight to its button, so its words would be missed.
         told.append(_words(panel))
     return " ".join(told)
 
@@ -75,20 +85,24 @@ def _words(panel: Panel) -> str:
 
 
 def _pending(view: TableView) -> Panel:
-    sitting, decision = view.sitting, view.engine.decision
-    if sitting.paused:
+    game, decision = view.game, view.engine.decision
+    if game.paused:
         return console.pause(view)
-    if sitting.notice:
-        return notices.notice(view, sitting.notice)
+    if view.screen.notice:
+        return notices.notice(view, view.screen.notice)
     assert decision is not None
     panel = DECISIONS[decision.kind](view, decision)
-    if sitting.moves_by_itself():
-        t = view.t
-        waiting = t("The bot is deciding…") if sitting.bots[decision.player] else t("The table is bidding for you…")
-        return panel._replace(
-            controls=[button(t("Skip ahead"), "skip", primary=True), h("span", waiting, cls="tf-muted")]
-        )
-    return panel
+    if view.acting is not None or view.may("judge"):
+        return panel
+    t = view.t
+    if game.bots[decision.player]:
+        waiting = t("The bot is deciding…")
+    elif decision.player in view.viewer.seats and game.moves_by_itself:
+        waiting = t("The table is bidding for you…")
+    else:
+        waiting = t("Waiting for a move: {name}", name=view.name(decision.player))
+    skip = button(t("Skip ahead"), "skip", primary=True) if game.moves_by_itself and view.referees else None
+    return panel._replace(controls=[skip, h("span", waiting, cls="tf-muted")])
 
 
 def _next_step(view: TableView) -> Element:
@@ -106,7 +120,7 @@ def _card(view: TableView, panel: Panel, corner: Child, kind: str) -> Element:
     owner: Child = None if seat is None else [draw_badge(seat), h("span", view.name(seat), cls="tf-panel-name"), " "]
     # A new id gives a new element, which starts at the top and not where the last one was scrolled to.
     identity = "-".join(
-        map(str, view.sheet or ("step", getattr(view.engine.decision, "kind", ""), len(view.sitting.notices)))
+        map(str, view.sheet or ("step", getattr(view.engine.decision, "kind", ""), len(view.screen.notices)))
     )
     return h(
         "section",
@@ -125,14 +139,14 @@ def _card(view: TableView, panel: Panel, corner: Child, kind: str) -> Element:
 
 
 def _dice(view: TableView) -> Element | None:
-    events = view.sitting.events
+    events = view.game.events
     for at in range(len(events) - 1, max(-1, len(events) - LOOK_BACK_FOR_DICE), -1):
         roll = events[at]
         if isinstance(roll, Rolled):
             if (roll.round, roll.player) != (view.engine.round, view.engine.turn.player):
                 return None
             label = view.t("Dice: {first} and {second}", first=roll.first, second=roll.second)
-            cls = "tf-dice tf-rolling" if at >= view.sitting.fresh_from else "tf-dice"
+            cls = "tf-dice tf-rolling" if at >= view.screen.fresh_from else "tf-dice"
             return h(
                 "span",
                 draw_die(roll.first),

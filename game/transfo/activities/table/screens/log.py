@@ -13,15 +13,16 @@ PAGE_EVENTS = 60
 
 def feed(view: TableView) -> Element:
     """Newest first. The last move's lines are all there, so that no payment goes by unexplained."""
-    sitting = view.sitting
-    lines = view.narrator.lines(sitting.events, len(sitting.events) - FEED_EVENTS)
-    lines = [line for line in lines if getattr(sitting.events[line.at], "reason", "") != "opening"]
-    fresh = sum(line.at >= sitting.fresh_from for line in lines)
+    game = view.game
+    lines = view.narrator.lines(game.events, len(game.events) - FEED_EVENTS)
+    lines = [line for line in lines if getattr(game.events[line.at], "reason", "") != "opening"]
+    fresh = sum(line.at >= view.screen.fresh_from for line in lines)
     return h("ul", [_item(view, line) for line in lines[::-1][: max(fresh, FEED_LINES)]], cls="tf-log tf-feed")
 
 
 def log_sheet(view: TableView, page: int) -> Panel:
-    t, events = view.t, view.sitting.events
+    t, events = view.t, view.game.events
+    page = min(page, len(events) // PAGE_EVENTS)
     stop = len(events) - page * PAGE_EVENTS
     lines = view.narrator.lines(events, stop - PAGE_EVENTS, stop)
     pages = [opener(t("Earlier"), "log", page + 1)] if stop > PAGE_EVENTS else []
@@ -32,10 +33,10 @@ def log_sheet(view: TableView, page: int) -> Panel:
 
 
 def _item(view: TableView, line: Line) -> Element:
-    remark = view.sitting.remarks.get(line.at)
+    remark = view.game.remarks.get(line.at)
     return h(
         "li",
         h("span", cls="tf-badge") if line.seat is None else draw_badge(line.seat),
         h("span", line.text, [" ", h("q", explain_move(view.t, remark, view.edition.currency))] if remark else None),
-        cls="tf-fresh" if line.at >= view.sitting.fresh_from else None,
+        cls="tf-fresh" if line.at >= view.screen.fresh_from else None,
     )

@@ -14,34 +14,26 @@ def meeting_name(view: TableView, kind: str) -> str:
 
 
 def meeting(view: TableView, step: Meeting) -> Panel:
-    t, question = view.t, view.session.question
-    assert question is not None
+    t, question = view.t, view.session.meetings.question(view.t.lang)
     title = f"{meeting_name(view, step.meeting)} · ±{view.money(view.engine.rules.stake)}"
-    if view.acting is None:
-        return Panel(title, step.player, [h("p", t("What would you answer?"), cls="tf-invitation"), _wording(question)])
-    if view.session.meetings.key_shown:
+    if view.may("judge") and view.screen.key_shown:
+        judge = view.game.judge_of(step.player)
         verdicts = [
-            h("span", t("The judge:"), " ", _judge(view, step.player)),
+            h("span", t("The judge:"), " ", h("strong", t("Financier")) if judge is None else view.who(judge)),
             button(["✓ ", t("It was right")], "judge", primary=True, correct=True),
             button(["✗ ", t("It was wrong")], "judge", correct=False),
         ]
         return Panel(title, step.player, reveal(t, question), verdicts)
-    invitation = h(
-        "p", t("Everyone, call out your answer! {name} decides.", name=view.name(step.player)), cls="tf-invitation"
-    )
-    spoken = question.kind == "open"
-    aloud = button(
-        t("Answered aloud? Show the answer and judge"), "show_key", primary=spoken, cls="" if spoken else "tf-quiet"
-    )
-    return Panel(title, step.player, [invitation, _wording(question) if spoken else ask(t, question)], aloud)
-
-
-def _judge(view: TableView, player: int) -> Element:
-    """B4. A bot cannot hear, so it hands the job to the next person, if there is one."""
-    seat = view.session.judge(player)
-    if seat is not None and view.sitting.bots[seat]:
-        seat = next((other for other in view.engine.active_from(player)[1:] if not view.sitting.bots[other]), None)
-    return h("strong", view.t("Financier")) if seat is None else view.who(seat)
+    spoken, aloud = question.kind == "open", None
+    if view.may("show_key"):
+        label = t("Answered aloud? Show the answer and judge")
+        aloud = button(label, "show_key", primary=spoken, cls="" if spoken else "tf-quiet")
+    if view.acting is None:
+        invitation, shown = t("What would you answer?"), _wording(question)
+    else:
+        invitation = t("Everyone, call out your answer! {name} decides.", name=view.name(step.player))
+        shown = _wording(question) if spoken else ask(t, question)
+    return Panel(title, step.player, [h("p", invitation, cls="tf-invitation"), shown], aloud)
 
 
 def _wording(question: DrawnQuestion) -> Element:

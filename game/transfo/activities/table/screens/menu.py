@@ -22,7 +22,7 @@ def rules(view: TableView, _: int) -> Panel:
         else t("Roll and move. You may buy the property that you land on."),
         t("On another player's property you pay rent."),
     ]
-    if view.is_transfo:
+    if view.book.revitalises:
         points += [
             t(
                 "Once a turn you may invest in any property of yours. "
@@ -59,19 +59,21 @@ def rules(view: TableView, _: int) -> Panel:
 
 
 def menu(view: TableView, _: int) -> Panel:
-    t, sitting = view.t, view.sitting
-    pace = button(t("Slower bots") if sitting.quick_bots else t("Faster bots"), "quick_bots")
+    t, game = view.t, view.game
+    pace = button(t("Slower bots") if game.quick_bots else t("Faster bots"), "quick_bots", on=not game.quick_bots)
     body = [
         h("p", t("The game saves itself after every move."), cls="tf-muted"),
         group(
             t("This game"),
             button(t("Download the game as a file"), "download_save"),
             button(t("New game…"), "new_game"),
-        ),
+        )
+        if view.manages
+        else None,
         group(
             t("The table"),
             opener(t("Browse the squares"), "deed", view.engine.players[view.engine.turn.player].position),
-            pace if any(sitting.bots) else None,
+            pace if any(game.bots) and view.referees else None,
             None if view.fixed else form("language", language_field(t), live=True),
         ),
     ]

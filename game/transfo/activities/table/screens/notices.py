@@ -6,7 +6,7 @@ from transfo.activities.table.screens.console import overrule_button
 from transfo.activities.table.screens.meeting import meeting_name
 from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.display.board import draw_card
-from transfo.display.markup import button, h
+from transfo.display.markup import Element, button, h
 from transfo.display.question import reveal
 from transfo.engine import history
 
@@ -20,10 +20,7 @@ def notice(view: TableView, event: history.Event) -> Panel:
             deck = next((place.name for place in edition.squares if place.kind == card.deck), card.title)
             return Panel(t.pick(deck), seat, draw_card(t, edition, card), go_on)
         case history.Answered(_, seat, kind):
-            asked, stake = view.session.asked[-1], view.engine.rules.stake
-            title = f"{meeting_name(view, kind)} · {view.money(stake if asked.correct else -stake, signed=True)}"
-            body = reveal(t, asked.question, replace(asked.answer, correct=asked.correct))
-            return Panel(title, seat, body, [go_on, overrule_button(view, "tf-quiet")])
+            return _answer(view, seat, kind, go_on)
         case history.Jailed(_, seat, cause):
             why = (
                 t("Too many doubles in one turn.")
@@ -37,3 +34,18 @@ def notice(view: TableView, event: history.Event) -> Panel:
         "{name} cannot pay {amount} and goes bankrupt.", name=view.name(event.player), amount=view.money(event.debt)
     )
     return Panel(t("Bankruptcy"), event.player, h("p", told), go_on)
+
+
+def _answer(view: TableView, seat: int, kind: str, go_on: Element) -> Panel:
+    t, stake = view.t, view.engine.rules.stake
+    # The others may have played on while this viewer was reading.
+    since = sum(isinstance(view.game.events[at], history.Answered) for at in view.screen.notices)
+    asked = view.session.asked[-since]
+    title = f"{meeting_name(view, kind)} · {view.money(stake if asked.correct else -stake, signed=True)}"
+    question, answer = view.translated(asked.question), replace(asked.answer, correct=asked.correct)
+    overruled = asked.correct != asked.answer.correct
+    if overruled or question.numbers != answer.numbers:  # What was given would not fit the verdict beside it.
+        answer = replace(answer, given=None)
+    body = [h("p", t("The Financier has overruled the marking."), cls="tf-muted") if overruled else None]
+    overrule = overrule_button(view, "tf-quiet") if view.referees and since == 1 else None
+    return Panel(title, seat, [body, reveal(t, question, answer)], [go_on, overrule])

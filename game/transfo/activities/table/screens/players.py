@@ -12,7 +12,7 @@ ROOMY = 5  # players, above which their cards have one line each
 
 
 def side(view: TableView) -> Element:
-    payments = [event for event in view.sitting.events[view.sitting.fresh_from :] if isinstance(event, Entry)]
+    payments = [event for event in view.game.events[view.screen.fresh_from :] if isinstance(event, Entry)]
     cards = [_card(view, seat, payments) for seat in range(len(view.session.names))]
     crowded = " tf-crowded" if len(cards) > ROOMY else ""
     return h("div", _status(view), h("div", cards, cls="tf-seats" + crowded), _whereabouts(view), cls="tf-side")
@@ -22,12 +22,12 @@ def _whereabouts(view: TableView) -> Element:
     """For a phone, whose squares have no room for names."""
     mover = view.engine.turn.player
     square = view.engine.players[mover].position
-    label = [draw_pawn(mover), h("span", view.place(square)), h("span", "›", aria_hidden=True)]
+    label = [draw_pawn(mover), h("span", view.standing_on(mover)), h("span", "›", aria_hidden=True)]
     return opener(label, "deed", square, cls="tf-whereabouts")
 
 
 def _status(view: TableView) -> Element:
-    t, engine, sitting = view.t, view.engine, view.sitting
+    t, engine, game = view.t, view.engine, view.game
     limit = engine.rules.rounds
     number = f"{engine.round} / {limit}" if limit and not engine.last_round else engine.round
     clock = None
@@ -35,9 +35,9 @@ def _status(view: TableView) -> Element:
         clock = h("span", t("Finished"), cls="tf-last-round")
     elif engine.last_round:
         clock = h("span", t("Last round!"), cls="tf-last-round")
-    elif sitting.clock:
-        minutes, seconds = divmod(ceil(sitting.clock.left), 60)
-        running = f"{sitting.clock.left:.1f}" if sitting.clock_runs else None
+    elif game.clock:
+        minutes, seconds = divmod(ceil(game.clock.left), 60)
+        running = f"{game.clock.left:.1f}" if game.clock_runs else None
         clock = h(
             "span",
             f"{minutes}:{seconds:02}",
@@ -59,7 +59,7 @@ def _card(view: TableView, seat: int, payments: list[Entry]) -> Element:
     detail = None if player.bankrupt else h("span", _score(view, seat), cls="tf-seat-score")
     if own:
         cls = "tf-change tf-loss" if change < 0 else "tf-change tf-gain"
-        chip = h("span", view.money(change, signed=True), cls=cls, id=f"change-{seat}-{view.sitting.fresh_from}")
+        chip = h("span", view.money(change, signed=True), cls=cls, id=f"change-{seat}-{view.screen.fresh_from}")
         detail = h("span", h("span", reasons), " ", chip, cls="tf-seat-score tf-seat-payment")
     label: Child = [
         draw_badge(seat),
@@ -70,7 +70,7 @@ def _card(view: TableView, seat: int, payments: list[Entry]) -> Element:
         detail,
     ]
     card = opener(label, "player", seat, cls="tf-seat tf-out" if player.bankrupt else "tf-seat")
-    if getattr(view.sitting.notice or engine.decision, "player", None) == seat:
+    if getattr(view.screen.notice or engine.decision, "player", None) == seat:
         card.set("aria-current", "true")
     return card
 

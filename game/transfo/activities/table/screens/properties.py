@@ -1,5 +1,6 @@
 """Deeds, and what their owner can do with them: invest, sell, mortgage and redeem."""
 
+from transfo.activities.table.screen_state import building_order
 from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.activities.table.screens.trading import offer_button
 from transfo.display.board import draw_story
@@ -45,7 +46,7 @@ def deed_sheet(view: TableView, square: int) -> Panel:
 def _what_happens(view: TableView, place: Place) -> str:
     t, rules = view.t, view.engine.rules
     match place.kind:
-        case "start" if view.is_transfo:
+        case "start" if view.book.general_meeting:
             return t("Pass or land here to receive {amount} and answer a question.", amount=view.money(rules.salary))
         case "start":
             return t("Pass or land here to receive {amount}.", amount=view.money(rules.salary))
@@ -68,11 +69,12 @@ def _what_happens(view: TableView, place: Place) -> str:
 
 
 def player_sheet(view: TableView, seat: int) -> Panel:
+    seat %= len(view.engine.players)
     t, player = view.t, view.engine.players[seat]
     facts = [
         t("cash: {amount}", amount=view.money(player.cash)),
         t("net worth: {amount}", amount=view.money(player.net_worth)),
-        t("stands on: {place}", place=view.place(player.position)) if not player.bankrupt else "",
+        t("stands on: {place}", place=view.standing_on(seat)) if not player.bankrupt else "",
         t("jail cards: {count}", count=player.jail_cards) if player.jail_cards else "",
     ]
     body = [h("p", " · ".join(filter(None, facts)), cls="tf-small"), _holdings(view, seat)]
@@ -109,8 +111,9 @@ def _holdings(view: TableView, seat: int, *, lead: bool = False) -> Element:
     if not own:
         return h("p", view.t("No properties yet."), cls="tf-muted")
     plain = engine.plain_move() if lead and acts else ("", {})
-    if acts and view.in_rulebook("build"):  # What can be built on comes first, and among it, what adds most.
-        own = sorted(own, key=lambda at: (bool(engine.why_not("build", square=at)), engine.deeds[at].level))
+    if acts and view.in_rulebook("build"):
+        ranked = view.screen.listed if view.sheet and view.screen.listed else building_order(engine)
+        own = [square for square in ranked if square in own] + [square for square in own if square not in ranked]
     rows = []
     for square in own:
         primary = plain[0] if plain[1].get("square") == square else ""
@@ -150,21 +153,21 @@ def _gain(view: TableView, square: int) -> str | None:
         return None
     now = engine.rent(square)
     if refusal := engine.book.site_refusal(engine, square):
-        return t("Rent") + f": {view.money(now)}. {t.say(view.session.explain(refusal))}"
+        return t("Rent") + f": {view.money(now)}. {view.explain(refusal)}"
     level = engine.book.level_above(engine.deeds[square].level)
     then = listed_rent(place, level)
     if then == now:
         gain = t("Adds no rent ({amount}), but is a step towards the tree.", amount=view.money(now))
     else:
         gain = t("Rent rises from {now} to {then}.", now=view.money(now), then=view.money(then))
-    revitalises = view.is_transfo and level == engine.rules.revitalised_at
+    revitalises = view.book.revitalises and level == engine.rules.revitalised_at
     return gain + " " + t("Revitalises it!") if revitalises else gain
 
 
 def _moves(view: TableView, square: int, primary: str = "") -> list[Element]:
     return [
         view.move(view.with_sum(label, amount) if amount else label, action, primary=action == primary, square=square)
-        for action, label, amount in (_site_moves if view.is_transfo else _classic_moves)(view, square)
+        for action, label, amount in (_site_moves if view.book.revitalises else _street_moves)(view, square)
         if view.in_rulebook(action)
     ]
 
@@ -183,7 +186,7 @@ def _site_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
     return moves
 
 
-def _classic_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
+def _street_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
     t, engine, place, deed = view.t, view.engine, view.edition.squares[square], view.engine.deeds[square]
     if deed.mortgaged:
         return [("redeem", t("Redeem"), -mortgage.redemption(engine, square))]

@@ -29,26 +29,28 @@ BLURBS = {
 }
 
 
-def draw(t: Translator, draft: SetupForm, offers: Child, *, unfinished: bool) -> Element:
+def draw(t: Translator, choices: SetupForm, offers: Child, *, unfinished: bool) -> Element:
     # Enter presses a form's first button, and after the first name that must not start the game.
     enter = h("button", type="submit", hidden=True)
     start = button(t("Start the game"), "start", primary=not unfinished, submit=True, cls="tf-start")
-    title = h("h2", t.pick(draft.edition.name))
+    if choices.seat_was_removed:  # Its button may be gone, and the next Enter must not start the game.
+        start.attrib.pop("data-focus", None)
+    title = h("h2", t.pick(choices.edition.name))
     hero = h(
         "div",
-        _banner(draft.edition.rulebook, 240),
-        h("div", title, h("p", t.say(BLURBS[draft.edition.rulebook][1]))),
+        _banner(choices.edition.rulebook, 240),
+        h("div", title, h("p", t.say(BLURBS[choices.edition.rulebook][1]))),
         start,
         cls="tf-hero",
     )
-    players = h("div", h("h3", t("Who is playing?")), _seats(t, draft), cls="tf-card")
-    if draft.fixed:
+    players = h("div", h("h3", t("Who is playing?")), _seats(t, choices), cls="tf-card")
+    if choices.fixed:
         body = [players, fold(t("Open a saved game"), _open_save(t))]
     else:
         body = [
-            h("div", players, h("div", _game(t, draft), cls="tf-card"), cls="tf-columns"),
-            fold(t("House rules"), house_rule_fields(t, draft)),
-            h("div", fold(t("Questions"), question_fields(t, draft)) if draft.has_questions else None),
+            h("div", players, h("div", _game(t, choices), cls="tf-card"), cls="tf-columns"),
+            fold(t("House rules"), house_rule_fields(t, choices)),
+            h("div", fold(t("Questions"), question_fields(t, choices)) if choices.has_questions else None),
             fold(t("Saved games and your own board"), _files(t)),
         ]
     return h("div", h("div", offers, cls="tf-offers"), form("draft", enter, hero, body, live=True), cls="tf-setup")
@@ -63,36 +65,39 @@ def fold(title: str, body: Child) -> Element:
     return h("details", h("summary", title), h("div", body, cls="tf-stack"), cls="tf-card tf-fold")
 
 
-def _seats(t: Translator, draft: SetupForm) -> Child:
+def _seats(t: Translator, choices: SetupForm) -> Child:
     kinds = {"": t("Person"), **{bot: t.say(name) for bot, name in BOT_NAMES.items()}}
-    limits = t("This game is for {least} to {most} players.", least=MIN_PLAYERS, most=draft.most_seats)
+    limits = t("This game is for {least} to {most} players.", least=MIN_PLAYERS, most=choices.most_seats)
     rows = []
-    for number, seat in enumerate(draft.seats):
+    for number, seat in enumerate(choices.seats):
         label = t("Name of player {number}", number=number + 1)
         name = h("input", type="text", name=f"name{number}", value=seat.name, maxlength=MAX_NAME, aria_label=label)
-        name.set("placeholder", draft.default_name(t, number))
+        name.set("placeholder", choices.default_name(t, number))
         kind = select(f"bot{number}", kinds, seat.bot, aria_label=t("Who plays seat {number}", number=number + 1))
-        too_few = limits if len(draft.seats) <= MIN_PLAYERS else None
+        too_few = limits if len(choices.seats) <= MIN_PLAYERS else None
         remove = button("✕", "remove_seat", submit=True, why_not=too_few, seat=number)
         remove.set("aria-label", t("Remove player {number}", number=number + 1))
         rows.append(h("div", draw_pawn(number), name, kind, remove, cls="tf-seat-row"))
-    full = limits if len(draft.seats) >= draft.most_seats else None
+    full = limits if len(choices.seats) >= choices.most_seats else None
+    add = button(["+ ", t("Add a player")], "add_seat", submit=True, why_not=full, cls="tf-add")
+    if choices.seat_was_removed:
+        add.set("data-focus", "")
     return [
         h("div", rows, cls="tf-seat-rows"),
-        h("p", limits, cls="tf-notice") if len(draft.seats) > draft.most_seats else None,
-        button(["+ ", t("Add a player")], "add_seat", submit=True, why_not=full, cls="tf-add"),
+        h("p", limits, cls="tf-notice") if len(choices.seats) > choices.most_seats else None,
+        add,
     ]
 
 
-def _game(t: Translator, draft: SetupForm) -> Child:
+def _game(t: Translator, choices: SetupForm) -> Child:
     boards = {name: (t.say(BLURBS[name][0]), name) for name in EDITIONS}
-    if draft.own_board:
-        boards[OWN_BOARD] = (t("Your board: {name}", name=draft.own_board.name), draft.own_board.rulebook)
-    choices = [
+    if choices.own_board:
+        boards[OWN_BOARD] = (t("Your board: {name}", name=choices.own_board.name), choices.own_board.rulebook)
+    editions = [
         h(
             "label",
             _banner(rulebook, 135),
-            h("input", type="radio", name="edition", value=choice, checked=choice == draft.choice),
+            h("input", type="radio", name="edition", value=choice, checked=choice == choices.choice),
             h(
                 "span",
                 h("strong", title),
@@ -103,17 +108,17 @@ def _game(t: Translator, draft: SetupForm) -> Child:
         )
         for choice, (title, rulebook) in boards.items()
     ]
-    offered = house_rules(draft.edition)
-    limits = [field(t.say(offered[name].label), rule_control(t, draft, offered[name])) for name in LIMITS]
+    offered = house_rules(choices.edition)
+    limits = [field(t.say(offered[name].label), rule_control(t, choices, offered[name])) for name in LIMITS]
     return [
-        h("fieldset", h("legend", t("Which game?")), h("div", choices, cls="tf-editions")),
+        h("fieldset", h("legend", t("Which game?")), h("div", editions, cls="tf-editions")),
         h("div", limits, language_field(t), cls="tf-limits"),
         h("p", t("The first limit reached ends the game. Leave both empty to play to the end."), cls="tf-small"),
     ]
 
 
-def rule_control(t: Translator, draft: SetupForm, rule: HouseRule) -> Element:
-    name, value = f"rule_{rule.name}", draft.value_of(rule)
+def rule_control(t: Translator, choices: SetupForm, rule: HouseRule) -> Element:
+    name, value = f"rule_{rule.name}", choices.value_of(rule)
     if rule.kind == "switch":
         return h("input", type="checkbox", name=name, checked=bool(value))
     if rule.kind == "choice":
@@ -121,34 +126,34 @@ def rule_control(t: Translator, draft: SetupForm, rule: HouseRule) -> Element:
     return number_input(name, "" if value is None else value)
 
 
-def house_rule_fields(t: Translator, draft: SetupForm, leave_out: Collection[str] = LIMITS) -> Element:
+def house_rule_fields(t: Translator, choices: SetupForm, leave_out: Collection[str] = LIMITS) -> Element:
     rows = [
         h(
             "label",
             h("span", h("strong", t.say(rule.label)), " ", h("span", t.say(rule.description), cls="tf-small")),
-            rule_control(t, draft, rule),
+            rule_control(t, choices, rule),
         )
-        for name, rule in house_rules(draft.edition).items()
+        for name, rule in house_rules(choices.edition).items()
         if name not in leave_out
     ]
-    return h("div", rows, cls="tf-house-rules", id=f"rules-{draft.edition.rulebook}")
+    return h("div", rows, cls="tf-house-rules", id=f"rules-{choices.edition.rulebook}")
 
 
 def _tick(label: str, name: str, checked: bool, value: str = "on") -> Element:
     return h("label", h("input", type="checkbox", name=name, value=value, checked=checked), label, cls="tf-item")
 
 
-def question_fields(t: Translator, draft: SetupForm) -> Child:
-    boxes = [_tick(t.pick(topic.title), "topics", topic.id in draft.topics, topic.id) for topic in topics()]
+def question_fields(t: Translator, choices: SetupForm) -> Child:
+    boxes = [_tick(t.pick(topic.title), "topics", topic.id in choices.topics, topic.id) for topic in topics()]
     own: list[Child] = []
-    if draft.unclear:
-        encodings = [button(name, "encoding", encoding=name) for name in draft.unclear[1]]
+    if choices.unclear:
+        encodings = [button(name, "encoding", encoding=name) for name in choices.unclear[1]]
         asking = t("This file's encoding is unclear. Choose one, and check the preview:")
         own.append(h("div", h("p", asking), encodings, cls="tf-notice tf-row"))
-    if draft.questions:
-        mix = _tick(t("Mix them with the built-in questions"), "mix", draft.mix)
+    if choices.questions:
+        mix = _tick(t("Mix them with the built-in questions"), "mix", choices.mix)
         own += [
-            preview(t, draft.questions, draft.warnings),
+            preview(t, choices.questions, choices.warnings),
             h("div", mix, button(t("Remove these questions"), "drop_questions"), cls="tf-row"),
         ]
     upload = _upload(t("Your own questions: a spreadsheet, CSV, GIFT, Aiken or Moodle file"), "questions")

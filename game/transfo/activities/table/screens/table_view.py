@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from transfo.activities.table.play import Sheet
-from transfo.activities.table.sitting import Sitting
+from transfo.activities.table.screen_state import ScreenState
 from transfo.display.board import draw_badge, draw_deed
 from transfo.display.log import Narrator
 from transfo.display.markup import Child, Element, button, h
+from transfo.engine import Refusal
+from transfo.hosting import Command, Viewer, permissions
 from transfo.language import Translator
+from transfo.language.refusals import explain
+from transfo.questions import DrawnQuestion
 
 
 class Panel(NamedTuple):
@@ -21,36 +24,68 @@ class Panel(NamedTuple):
 
 
 class TableView:
-    def __init__(self, t: Translator, sitting: Sitting, sheet: Sheet | None = None, *, fixed: bool = False) -> None:
+    """A game as one viewer sees it, for one drawing."""
+
+    def __init__(self, t: Translator, viewer: Viewer, screen: ScreenState, *, fixed: bool = False) -> None:
         self.t = t
-        self.sitting = sitting
-        self.sheet = sheet
+        self.viewer = viewer
+        self.screen = screen
         self.fixed = fixed
-        self.session = sitting.session
-        self.engine = sitting.engine
+        self.sheet = screen.sheet
+        self.game = screen.game
+        self.session = self.game.session
+        self.engine = self.game.engine
+        self.book = self.engine.book
         self.edition = self.session.edition
         self.narrator = Narrator(t, self.edition, self.session.names)
         self.money, self.name, self.place = self.narrator.money, self.narrator.name, self.narrator.place
-        self.is_transfo = self.edition.rulebook == "transfo"
+        # The seat for which this viewer can make a move right now.
+        self.acting = None if screen.notices or not self.may("move") else self.game.awaited_seat
+        self.referees = self.may("undo")
+        self.manages = not permissions.why_not_manage(viewer)
 
-    @property
-    def acting(self) -> int | None:
-        """The person who can make a move right now."""
-        sitting, decision = self.sitting, self.engine.decision
-        waiting = sitting.paused or sitting.notices or sitting.moves_by_itself()
-        return None if decision is None or waiting else decision.player
+    def may(self, command: str) -> bool:
+        """Only for hiding a button. `HostedGame.apply` is what decides."""
+        return not permissions.why_not(self.game, self.viewer, Command(command))
+
+    def ruling(
+        self,
+        label: Child,
+        command: str,
+        *,
+        primary: bool = False,
+        cls: str = "",
+        why_not: str | None = None,
+        **values: Any,
+    ) -> Element:
+        """A button for one of the Financier's commands. If this viewer cannot give it now, it says why."""
+        refusal = permissions.why_not(self.game, self.viewer, Command(command, values))
+        return button(
+            label, command, primary=primary, cls=cls, why_not=self.t.say(refusal) if refusal else why_not, **values
+        )
+
+    def explain(self, refusal: Refusal | None) -> str | None:
+        return self.t.say(explain(refusal, self.t, self.edition.currency)) if refusal else None
+
+    def translated(self, question: DrawnQuestion) -> DrawnQuestion:
+        return self.session.meetings.deck.in_language(question, self.t.lang)
 
     def in_rulebook(self, action: str) -> bool:
         """Whether the pending kind of decision has this action at all."""
         decision = self.engine.decision
-        return decision is not None and action in self.engine.book.actions[decision.kind]
+        return decision is not None and action in self.book.actions[decision.kind]
 
     def who(self, seat: int) -> Element:
         return h("span", draw_badge(seat), h("span", self.name(seat)), cls="tf-who")
 
+    def standing_on(self, seat: int) -> str:
+        player = self.engine.players[seat]
+        place = self.place(player.position)
+        visiting = player.position == self.edition.jail and not player.jailed
+        return self.t("{place} (just visiting)", place=place) if visiting else place
+
     def why_not(self, action: str, **arguments: Any) -> str | None:
-        refusal = self.engine.why_not(action, **arguments)
-        return self.t.say(self.session.explain(refusal)) if refusal else None
+        return self.explain(self.engine.why_not(action, **arguments))
 
     def move(self, label: Child, action: str, *, primary: bool = False, **arguments: Any) -> Element:
         """A button for a move. If the rules forbid it, it says why."""
@@ -64,7 +99,7 @@ class TableView:
         deed = self.engine.deeds.get(square)
         level = deed.level if deed else 0
         place = self.edition.squares[square]
-        return draw_deed(self.t, self.edition, place, level, last_house=self.engine.book.last_small_level)
+        return draw_deed(self.t, self.edition, place, level, last_house=self.book.last_small_level)
 
     def beside_deed(self, square: int, *details: Child) -> Element:
         return h("div", self.deed(square), h("div", details, cls="tf-details"), cls="tf-split")

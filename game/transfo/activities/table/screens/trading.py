@@ -18,7 +18,7 @@ def offer_button(view: TableView) -> Element | None:
     elif not view.engine.can("offer"):
         why_not = view.t("There is no trade that you could offer now.")
     return opener(
-        view.t("Sell to a player…") if view.is_transfo else view.t("Trade…"), "offer", partner, why_not=why_not
+        view.t("Trade…") if view.book.swaps else view.t("Sell to a player…"), "offer", partner, why_not=why_not
     )
 
 
@@ -26,12 +26,14 @@ def offer_sheet(view: TableView, partner: int) -> Panel:
     t, seat = view.t, view.acting
     if seat is None:
         return Panel(t("Make an offer"), None, h("p", t("Wait a moment: it is not your move yet.")))
-    partners = [opener(view.who(other), "offer", other) for other in view.engine.active_from(seat)[1:]]
-    partners[view.engine.active_from(seat)[1:].index(partner)].set("aria-current", "true")
+    others = view.engine.active_from(seat)[1:]
+    partner = partner if partner in others else others[0]
+    partners = [opener(view.who(other), "offer", other) for other in others]
+    partners[others.index(partner)].set("aria-current", "true")
     sides = h(
         "div",
-        _side(view, t("You give"), "give", seat, deeds=True, cash=not view.is_transfo),
-        _side(view, t("You get"), "take", partner, deeds=not view.is_transfo, cash=True),
+        _side(view, t("You give"), "give", seat, deeds=True, cash=view.book.swaps),
+        _side(view, t("You get"), "take", partner, deeds=view.book.swaps, cash=True),
         cls="tf-sides",
     )
     send = h("div", button(t("Send the offer"), "offer", primary=True, submit=True), cls="tf-send")
@@ -47,7 +49,9 @@ def _side(view: TableView, title: str, side: str, seat: int, *, deeds: bool, cas
     if deeds and player.jail_cards:
         parts.append(field(t("Jail cards, up to {count}", count=player.jail_cards), number_input(f"{side}_jail_cards")))
     own = player.squares if deeds else []
-    free = [square for square in own if view.is_transfo or not mortgage.group_is_built(view.engine, square)]
+    free = [
+        square for square in own if not (view.book.has_colour_groups and mortgage.group_is_built(view.engine, square))
+    ]
     for square in free:
         box = h("input", type="checkbox", name=f"{side}_squares", value=square)
         parts.append(h("label", box, _property(view, square), cls="tf-item"))
@@ -66,10 +70,13 @@ def _property(view: TableView, square: int) -> Child:
 
 def reply(view: TableView, step: Trade) -> Panel:
     t = view.t
-    sides = [_bundle(view, t("You get"), step.give), _bundle(view, t("You give"), step.take)]
+    title, gets, gives = t("An offer for you"), t("You get"), t("You give")
+    if step.player not in view.viewer.seats:
+        title, gets, gives = t("Considering an offer"), t("Would get"), t("Would give")
+    sides = [_bundle(view, gets, step.give), _bundle(view, gives, step.take)]
     body = [h("p", t("Offered by:"), " ", view.who(step.proposer)), h("div", sides, cls="tf-sides")]
     controls = [view.move(t("Accept"), "accept"), view.move(t("Reject"), "reject", primary=True)]
-    return Panel(t("An offer for you"), step.player, body, controls)
+    return Panel(title, step.player, body, controls)
 
 
 def _bundle(view: TableView, title: str, bundle: Bundle) -> Element:

@@ -12,14 +12,18 @@ from transfo.engine.tax import Tax
 def turn(view: TableView, step: Turn) -> Panel:
     t, player = view.t, view.engine.players[step.player]
     deed = view.engine.deeds.get(player.position)
-    is_bot = bool(view.sitting.bots[step.player])
+    is_bot = bool(view.game.bots[step.player])
+    is_own = step.player in view.viewer.seats and not is_bot
     where = h(
         "div",
         draw_thumbnail(view.edition, view.edition.squares[player.position], deed.level if deed else 0),
-        h("p", h("strong", view.place(player.position)), None if is_bot else h("span", _advice(view, step))),
+        h("p", h("strong", view.standing_on(step.player)), h("span", _advice(view, step)) if is_own else None),
         cls="tf-where",
     )
-    title = t("A bot's turn") if is_bot else t("Your turn") if step.may_roll else t("Finish your turn")
+    if is_own:
+        title = t("Your turn") if step.may_roll else t("Finish your turn")
+    else:
+        title = t("A bot's turn") if is_bot else t("Their turn")
     return Panel(title, step.player, where, _controls(view, step) if view.acting is not None else None)
 
 
@@ -34,7 +38,7 @@ def _controls(view: TableView, step: Turn) -> list[Child]:
         controls.append(view.move(view.with_sum(t("Pay to leave"), -view.engine.book.fine), "pay_fine"))
         controls.append(view.move(t("Use your card"), "use_card") if player.jail_cards else None)
     invites = "tf-invite" if view.engine.can("build") else ""
-    if view.is_transfo and not view.engine.rules.free_trade:
+    if not view.book.sells_in_turn:
         controls.append(opener(t("Invest…"), "player", step.player, cls=invites, why_not=_why_not_invest(view, step)))
     else:
         controls.append(opener(t("Build or sell…"), "player", step.player, cls=invites))
@@ -51,14 +55,21 @@ def _why_not_invest(view: TableView, step: Turn) -> str | None:
 
 def _advice(view: TableView, step: Turn) -> str:
     t, engine = view.t, view.engine
-    if engine.players[step.player].jailed:
-        return t("You are locked up, but you still collect rent.")
+    player, most = engine.players[step.player], view.book.rolls_in_jail
+    if player.jailed:
+        locked_up = t("You are locked up, but you still collect rent.")
+        if most is None:
+            return locked_up
+        tries = t(
+            "Tries used: {count} of {most}. If the last one fails, you must pay.", count=player.failed_rolls, most=most
+        )
+        return f"{locked_up} {tries}"
     if step.may_roll and step.doubles:
-        if view.is_transfo:
+        if view.book.doubles_to_jail == 2:
             return t("A double! Roll again. A second double locks you up.")
         return t("A double! Roll again. A third double locks you up.")
     if engine.can("build"):
-        return t("You can make one Investment this turn.") if view.is_transfo else t("You can build now.")
+        return t("You can make one Investment this turn.") if view.book.revitalises else t("You can build now.")
     return goal(view) if step.may_roll else t("Nothing more to settle here.")
 
 

@@ -86,7 +86,7 @@ def debrief(work: Work, t: Translator) -> Element:
     title = t("{country}: emissions per kWh in the model", country=_country_names(t)[country])
     building = {names[source]: power for source, power in result.new_gigawatts.items()}
     on_paper = sum(settings[source] for source in result.new_gigawatts) + today.made["hydro"] / result.demand
-    untouched = not (work.is_sample or work.record.settings.get("plan"))
+    untouched = not (work.is_sample or work.table.settings.get("plan"))
     return stack(
         _both_mixes(t),
         h("p", t("You have not changed the plan for 2040 yet."), cls="tf-notice") if untouched else None,

@@ -1,9 +1,9 @@
-"""The clock of a timed game. It counts only the time for which the table is open and in sight."""
+"""The clock of a timed game. It counts only the time for which the table is hosted and in sight."""
 
 from time import monotonic
 
 TICK = 10.0
-# The browser ticks while the table is in sight. A longer silence is a closed lid, a hidden tab or a dead kernel.
+# The host ticks while the table is in sight. A longer silence is a closed lid, a hidden tab or a dead kernel.
 LONGEST_SILENCE = 2 * TICK
 
 

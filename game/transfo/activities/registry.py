@@ -1,0 +1,34 @@
+"""The activities by name. Each is imported when it is first opened, since a page needs only its own."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from transfo.activities.activity import Activity
+from transfo.activities.specs import LessonSpec, QuizSpec, ReportSpec, Spec, TableSpec
+from transfo.storage import Store
+from transfo.typed_json import InvalidData, read
+
+
+class Registration(NamedTuple):
+    spec: type[Spec]
+    module: str  # It has `open_activity(spec, store)`.
+
+
+ACTIVITIES = {
+    "table": Registration(TableSpec, "transfo.activities.table"),
+    "quiz": Registration(QuizSpec, "transfo.activities.quiz"),
+    "lesson": Registration(LessonSpec, "transfo.activities.lesson"),
+    "report": Registration(ReportSpec, "transfo.activities.report"),
+    "assignment": Registration(Spec, "transfo.activities.assignment"),
+}
+
+
+def open_activity(spec: Mapping[str, Any], store: Store) -> Activity:
+    """The activity that `spec["activity"]` names, given the other fields as its kind of spec."""
+    fields = dict(spec)
+    registered = ACTIVITIES.get(fields.pop("activity", ""))
+    if registered is None:
+        raise InvalidData("spec.activity")
+    activity: Activity = import_module(registered.module).open_activity(read(registered.spec, fields, "spec"), store)
+    return activity

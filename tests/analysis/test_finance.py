@@ -17,21 +17,9 @@ def test_interest_earns_interest():
     assert finance.present_value(1210, 0.1, 2) == approx(1000)
 
 
-def test_the_first_income_is_a_period_away_and_the_cost_is_paid_today():
-    assert finance.net_present_value(150, [110, 121], 0.1) == approx(50)
-
-
 @pytest.mark.parametrize("rate", [0, 0.005, 0.2])
 def test_instalments_repay_the_loan_exactly(rate):
     debt, instalment = 10_000, finance.annuity_payment(10_000, rate, 24)
     for _ in range(24):
         debt = debt * (1 + rate) - instalment
     assert debt == approx(0, abs=1e-6)
-
-
-def test_the_last_deposit_earns_nothing():
-    assert finance.savings_value(100, 0.1, 3) == approx(121 + 110 + 100)
-
-
-def test_the_real_rate_divides_and_does_not_subtract():
-    assert finance.real_rate(0.32, 0.2) == approx(0.1)

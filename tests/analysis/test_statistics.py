@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from transfo.analysis.statistics import gini, lorenz, wilson_interval
+from transfo.analysis.statistics import gini, wilson_interval
 
 
 def test_gini_runs_from_equal_shares_to_one_owner():
@@ -14,10 +14,6 @@ def test_gini_runs_from_equal_shares_to_one_owner():
 def test_gini_is_half_the_mean_difference_over_the_mean(wealth):
     differences = sum(abs(a - b) for a in wealth for b in wealth)
     assert gini(wealth) == approx(differences / (2 * len(wealth) * sum(wealth)), abs=1e-9)
-
-
-def test_lorenz_starts_with_the_poorest():
-    assert lorenz([6, 1, 3]) == approx([0, 0.1, 0.4, 1])
 
 
 def test_wilson_interval_is_lopsided_at_the_edges():

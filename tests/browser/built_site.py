@@ -62,6 +62,12 @@ class Site:
         return self.url + "".join(f"{part}/" for part in (lang != SOURCE_LANGUAGE and lang, page) if part)
 
 
+def play_files(site):
+    """What a first visit to a page with an activity fetches besides the page and its theme, by path in the site."""
+    paths = [*site.glob("app/*/*"), *site.glob("runtime/*/*")]
+    return sorted(path.relative_to(site).as_posix() for path in paths if path.suffix in (".js", ".bin"))
+
+
 def come_alive(page):
     """Waits until Python has drawn every activity on the page."""
     page.wait_for_function(

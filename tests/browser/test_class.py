@@ -10,7 +10,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.browser.built_site import come_alive
+from tests.browser.built_site import come_alive, play_files
 from tests.browser.conftest import OTHER_COMPUTER
 from tests.browser.stage import settle
 from tests.classroom.test_share import fetch, send
@@ -18,7 +18,6 @@ from tests.results.classmates import student, table, whole_class, zipped
 from transfo.classroom.share.server import running_site
 from transfo.course import load_lesson
 from transfo.language import translator
-from transfo.publish.site import play_files
 from transfo.results.collecting import Collection
 from transfo.results.handing_in import Receipt
 from transfo.results.report import make_report

@@ -1,7 +1,6 @@
 """Money over time. A rate is a fraction for one period: 0.05 is 5% a year if periods are years."""
 
 import math
-from collections.abc import Iterable
 
 
 def payback(cost: float, income: float) -> float:
@@ -21,11 +20,6 @@ def present_value(amount: float, rate: float, periods: float) -> float:
     return compound(amount, rate, -periods)
 
 
-def net_present_value(cost: float, incomes: Iterable[float], rate: float) -> float:
-    """Incomes at the end of periods 1, 2, ... in today's money, less a cost paid today."""
-    return sum(present_value(income, rate, n) for n, income in enumerate(incomes, 1)) - cost
-
-
 def annuity_value(payment: float, rate: float, periods: int) -> float:
     """What an equal payment at the end of each period is worth today."""
     if rate == 0:
@@ -36,13 +30,3 @@ def annuity_value(payment: float, rate: float, periods: int) -> float:
 def annuity_payment(loan: float, rate: float, periods: int) -> float:
     """The equal instalment, at the end of each period, that repays a loan with its interest."""
     return loan / annuity_value(1, rate, periods)
-
-
-def savings_value(deposit: float, rate: float, periods: int) -> float:
-    """What an equal deposit at the end of each period has grown to after the last."""
-    return compound(annuity_value(deposit, rate, periods), rate, periods)
-
-
-def real_rate(rate: float, inflation: float) -> float:
-    """How fast buying power grows."""
-    return (1 + rate) / (1 + inflation) - 1

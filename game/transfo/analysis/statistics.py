@@ -2,20 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from itertools import accumulate
 from operator import mul
 
 Z_95 = 1.959964
 """95% of a normal distribution lies within this many standard deviations of its mean."""
-
-
-def lorenz(wealth: Iterable[float]) -> list[float]:
-    """The share of all wealth held by the poorest 0, 1, ... n people."""
-    amounts = sorted(wealth)
-    if not any(amounts):
-        amounts = [1] * len(amounts)
-    total = sum(amounts)
-    return [0.0, *(held / total for held in accumulate(amounts))]
 
 
 def gini(wealth: Iterable[float]) -> float:

@@ -55,12 +55,6 @@ def _sources_digest() -> bytes:
     return digest.hexdigest().encode()
 
 
-def play_files(site: Path) -> list[str]:
-    """What a first visit to a page with an activity fetches besides the page and its theme, by path in the site."""
-    paths = [*site.glob("app/*/*"), *site.glob("runtime/*/*")]
-    return sorted(path.relative_to(site).as_posix() for path in paths if path.suffix in (".js", ".bin"))
-
-
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
     """A draft folder that takes the place of `out` if all goes well. What a user added at the top of `out` stays."""

@@ -7,13 +7,13 @@ class Thrifty(Careful):
 """
 
 from transfo.bots import building, debts, trading
-from transfo.bots.move import Move
+from transfo.bots.move import Move, SharedMove
 from transfo.bots.view import View
 from transfo.language import Message
 
-ROLL = Move("roll", Message("It is my turn to roll."))
-END_TURN = Move("end_turn", Message("I see nothing more to spend my spare cash on."))
-PASS = Move("pass", Message("The bidding is above my limit."))
+ROLL = SharedMove("roll", Message("It is my turn to roll."))
+END_TURN = SharedMove("end_turn", Message("I see nothing more to spend my spare cash on."))
+PASS = SharedMove("pass", Message("The bidding is above my limit."))
 HANDLERS = {kind: f"on_{kind}" for kind in ("buy", "auction", "trade", "debt", "tax", "transfer", "revitalise")}
 
 

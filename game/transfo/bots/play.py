@@ -91,9 +91,10 @@ class Match:
         self.engine = engine
         self.bots = bots
         seats = range(len(bots))
+        self.streams = [Stream(f"{seed}/bot/{seat}") for seat in seats]
         self.views: list[View] = []
         for seat in seats:
-            self.views.append(View(engine, seat, Stream(f"{seed}/bot/{seat}").draw, *self.views[:1]))
+            self.views.append(View(engine, seat, self.streams[seat].draw, *self.views[:1]))
         self.luck = [Stream(f"{seed}/answers/{seat}") for seat in seats]
         self.accuracies = [bot.accuracy for bot in bots]
         self.deciders = [self._decider(seat, bot) for seat, bot in enumerate(bots)]
@@ -118,10 +119,15 @@ class Match:
                     carry_out(move.action, move.arguments)
                 except (Exception, SystemExit) as error:
                     note_faults(self.faults, seat, Faults(self._describe(error, move, seat, decision.kind), 1))
-                    move = Careful().decide(views[seat])
+                    move = Careful().decide(self._renew_view(seat))
                     carry_out(move.action, move.arguments)
             if engine.turns == turns:
                 self._bench(engine.turn.player, seat)
+
+    def _renew_view(self, seat: int) -> View:
+        """For `careful` to take over with, since the bot may have damaged the view that it had."""
+        self.views[seat] = View(self.engine, seat, self.streams[seat].draw)
+        return self.views[seat]
 
     def _decider(self, seat: int, bot: Careful) -> Callable[[View], Move]:
         if "question" not in self.engine.book.actions:
@@ -145,6 +151,7 @@ class Match:
                     self.faults, seat, Faults(Message("It kept a turn going for {count} moves.", count=PATIENCE), 1)
                 )
                 self.deciders[seat] = self._decider(seat, Careful())
+                self._renew_view(seat)
                 return
 
     def _describe(self, error: BaseException, move: object, seat: int, kind: str) -> Message:

@@ -71,7 +71,7 @@ class DecisionView:
 
 
 class View:
-    """The table from one seat. It follows the game, and nothing done to it changes the game."""
+    """The table from one seat. It follows the game, and nothing done to it changes the game or another view."""
 
     __slots__ = (
         "_engine", "board", "decision", "deeds", "fine", "groups", "me", "players", "random", "rulebook", "rules",
@@ -85,14 +85,14 @@ class View:
     last_round: bool = _shown("_engine.last_round")
 
     def __init__(self, engine: Engine, seat: int, random: Callable[[], float], beside: "View | None" = None) -> None:
-        """A view `beside` another of the same game shares its parts, which is quicker."""
+        """A view `beside` another of the same game shares the parts that nobody can change, which is quicker."""
         self._engine = engine
         self.rulebook = engine.board.rulebook  # "transfo" or "classic"
         self.rules = engine.rules
         self.fine = engine.book.fine
         self.board: tuple[Square, ...] = engine.board.squares
         self.groups: Mapping[str, tuple[int, ...]] = MappingProxyType(engine.board.members)
-        self.players: tuple[PlayerView, ...] = beside.players if beside else tuple(map(PlayerView, engine.players))
+        self.players: tuple[PlayerView, ...] = tuple(map(PlayerView, engine.players))
         self.me = self.players[seat]
         self.deeds: dict[int, DeedView] = (
             dict(beside.deeds) if beside else {square: DeedView(deed) for square, deed in engine.deeds.items()}

@@ -4,11 +4,23 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NoReturn
 
 from transfo.engine.board import Board, Card, Square
 
 Translations = Mapping[str, str]  # by language, for `t.pick`; empty where the file has none
+
+
+class FixedDict(dict[str, Any]):
+    """For what every game and bot shares. Unlike a `MappingProxyType`, it can be copied and sent to a worker."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("this dictionary cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type["FixedDict"], tuple[dict[str, Any]]]:
+        return FixedDict, (dict(self),)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

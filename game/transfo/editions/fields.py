@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from reprlib import repr as short_repr
 from typing import Any
 
-from transfo.editions.edition import Translations
+from transfo.editions.edition import FixedDict, Translations
 from transfo.language import Message, UserError
 from transfo.language.conventions import SOURCE_LANGUAGE
 
@@ -59,7 +59,7 @@ class Fields:
         written = {lang: text for lang, text in texts.items() if text.strip()}
         if needed and not written:
             raise self.error(field, Message("it is missing."))
-        return written
+        return FixedDict(written)
 
     def tables(self, field: str) -> list[dict[str, Any]]:
         tables = self._get(field, [])

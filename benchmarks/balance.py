@@ -28,14 +28,23 @@ class Figure(NamedTuple):
 
     @property
     def missed(self) -> bool:
-        """Beyond doubt, which is what a small sample can show."""
-        return self.low > self.target if self.at_most else self.high < self.target
+        return self.value > self.target if self.at_most else self.value < self.target
 
     def __str__(self) -> str:
-        met = self.value <= self.target if self.at_most else self.value >= self.target
         interval = f"({self.low:{self.form}} to {self.high:{self.form}})" if self.low < self.high else ""
         target = f"{'at most' if self.at_most else 'at least'} {self.target:{self.form}}"
-        return f"{self.name:<58}{self.value:>6{self.form}} {interval:<18} {target}: {'met' if met else 'MISSED'}"
+        return (
+            f"{self.name:<58}{self.value:>6{self.form}} {interval:<18} {target}: {'MISSED' if self.missed else 'met'}"
+        )
+
+
+def won(name, share, target, at_most=False) -> Figure:
+    return Figure(name, share.share, share.low, share.high, target, at_most)
+
+
+def by_place(board, games: int, workers: int) -> list[Figure]:
+    places = simulate(board, FOUR, games=games, seed=SEED, rules={"rounds": 20}, workers=workers).shares_by_order
+    return [won(f"20-round games won from place {place.name}", place, 0.32, at_most=True) for place in places]
 
 
 def measure(games: int, long_games: int, workers: int) -> list[Figure]:
@@ -45,19 +54,15 @@ def measure(games: int, long_games: int, workers: int) -> list[Figure]:
     def counted(name, count, total, target, at_most=False):
         return Figure(name, count / total, *wilson_interval(count, total), target, at_most)
 
-    def won(name, share, target, at_most=False):
-        return Figure(name, share.share, share.low, share.high, target, at_most)
-
     ended = long_games - simulate("transfo", FOUR, games=long_games, seed=SEED, cap=400, workers=workers).unfinished
     bankruptcies = sum(bool(game.bankrupt) for game in play("transfo", FOUR, 10).games)
-    places = play("transfo", FOUR, 20).shares_by_order
     duel = play("transfo", [Careful(accuracy=0.9), Careful(accuracy=0.4)], 20)
     paybacks = [deed.payback for deed in deed_returns("transfo").values()]
     spread = max(paybacks) / min(paybacks)
     return [
         counted("Unlimited games that end within 400 rounds", ended, long_games, 0.9),
         counted("10-round games with a bankruptcy", bankruptcies, games, 0.1, at_most=True),
-        *(won(f"20-round games won from place {place.name}", place, 0.32, at_most=True) for place in places),
+        *by_place("transfo", games, workers),
         won("20-round duels won by answering 90% against 40%", duel.shares[0], 0.65),
         Figure("Slowest payback over the quickest", spread, spread, spread, 3, form=".1f"),
         won("Expert against three careful, TRANSFO, 20 rounds", play("transfo", EXPERT, 20).shares[0], 0.4),

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from html import escape
 
 import pytest
@@ -10,6 +11,7 @@ from transfo.cli import main
 from transfo.editions import board_path, load_edition
 from transfo.language import LANGUAGES, translator
 from transfo.publish.box import box_parts, cards, pieces
+from transfo.publish.box.rules import rules_sheet
 from transfo.questions import question_from_data
 
 
@@ -71,3 +73,29 @@ def test_a_teachers_own_board_and_questions_print_as_text(tmp_path):
     printed = (tmp_path / "moja-questions.html").read_text(encoding="utf-8")
     assert printed.count("box-cut box-card") == 1
     assert "Czy 2 &lt; 3?" in printed
+
+
+@pytest.mark.parametrize("edition", ["transfo", "classic"])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_any_currency_is_printed_in_the_rules_as_it_was_written(edition, lang):
+    def sheet(currency):
+        elements = list(rules_sheet(translator(lang), replace(load_edition(edition), currency=currency)).iter())
+        return [(element.tag, element.attrib) for element in elements], "".join(elements[0].itertext())
+
+    structure, text = sheet("¤")
+    assert "¤" in text
+    for currency in ["<T>", "_T_", "**", "`T`", "&lt;", "&", "T\\", "[]()", "{#a}", "|", "\n\n# ", "<!--", "T\t"]:
+        assert sheet(currency) == (structure, text.replace("¤", currency)), currency
+
+
+@pytest.mark.parametrize("edition", ["transfo", "classic"])
+def test_no_text_of_a_board_file_becomes_markup_in_the_box(edition, tmp_path):
+    source = board_path(edition).read_text(encoding="utf-8")
+    texts = r'(?m)^((?:name|short|town|was|now|story|title|text)(?:\.en)? = (?:\{ en = )?")'
+    source, changed = re.subn(texts, r"\1<T>_T_", re.sub(r"(?m)^currency = .*", 'currency = "<T>"', source))
+    assert changed > 40
+    (tmp_path / "own.toml").write_text(source, encoding="utf-8")
+    assert main(["print", str(tmp_path / "own.toml"), "--out", str(tmp_path), "--no-pdf"]) == 0
+    printed = {path.stem: path.read_text(encoding="utf-8") for path in tmp_path.glob("*.html")}
+    assert "1,500\u00a0&lt;T&gt;" in printed["own-rules"] and "&lt;T&gt;_T_" in printed["own-deeds"]
+    assert [name for name, html in printed.items() if "<T>" in html or "<em>T</em>" in html] == []

@@ -8,6 +8,8 @@ from typing import Any
 from transfo.editions import Edition
 from transfo.game import Game
 from transfo.language import Translator
+from transfo.publish.pages.numbers import money_text
+from transfo.publish.pages.page import as_text
 
 SCRIPTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
@@ -42,7 +44,7 @@ def in_words(t: Translator, edition: Edition, example: Example) -> dict[str, obj
     """What a page may quote. `before`, `after` and `place` have an item for each player."""
 
     def money(amount: int) -> str:
-        return t.money(amount, edition.currency)
+        return money_text(t, edition, amount)
 
     script = example.script
     words: dict[str, object] = {
@@ -51,12 +53,12 @@ def in_words(t: Translator, edition: Edition, example: Example) -> dict[str, obj
         "paid": [money(amount) for amount in example.payments],
         "before": [money(player.cash) for player in example.before.players],
         "after": [money(player.cash) for player in example.after.players],
-        "place": [t.pick(edition.squares[player.position].name) for player in example.after.players],
+        "place": [as_text(t.pick(edition.squares[player.position].name)) for player in example.after.players],
     }
     if "deed" in script:
         deed = edition.squares[script["deed"]]
         words |= {
-            "deed": t.pick(deed.name),
+            "deed": as_text(t.pick(deed.name)),
             "price": money(deed.price),
             "base_rent": money(deed.rent[0]),
             "rent_before": money(example.before.rent(deed.number)),

@@ -9,6 +9,12 @@ from transfo.engine.state import tenth
 from transfo.engine.trade import MAX_REJECTED
 from transfo.language import Translator
 from transfo.publish import box_contents
+from transfo.publish.pages.page import as_text
+
+
+def money_text(t: Translator, edition: Edition, amount: int) -> str:
+    """A sum for Markdown. The currency is whatever a teacher wrote in the board file."""
+    return as_text(t.money(amount, edition.currency))
 
 
 def rule_numbers(t: Translator, edition: Edition) -> dict[str, object]:
@@ -17,7 +23,7 @@ def rule_numbers(t: Translator, edition: Edition) -> dict[str, object]:
     a_tenth = t.percent(tenth(100) / 100)
     sums = {"cash": rules.start_cash, "salary": rules.salary, "stake": rules.stake, "fine": book.fine, "first_bid": 1}
     return {
-        **{name: t.money(amount, edition.currency) for name, amount in sums.items()},
+        **{name: money_text(t, edition, amount) for name, amount in sums.items()},
         **{f"{piece}s": count for piece, count in book.stock.items()},
         "fewest": MIN_PLAYERS,
         "most": book.max_players,
@@ -35,11 +41,11 @@ def _classic_numbers(t: Translator, edition: Edition) -> dict[str, object]:
     of_kind = {place.kind: place for place in edition.squares}
     one_utility, both_utilities = of_kind["utility"].rent
     return {
-        "station_rents": ", ".join(t.money(rent, edition.currency) for rent in of_kind["station"].rent),
+        "station_rents": ", ".join(money_text(t, edition, rent) for rent in of_kind["station"].rent),
         "one_utility": one_utility,
         "both_utilities": both_utilities,
-        "income_tax": t.money(of_kind["income_tax"].amount, edition.currency),
-        "fee": t.money(of_kind["luxury_tax"].amount, edition.currency),
+        "income_tax": money_text(t, edition, of_kind["income_tax"].amount),
+        "fee": money_text(t, edition, of_kind["luxury_tax"].amount),
         "dealt": ShortGame.dealt_deeds,
     }
 
@@ -49,7 +55,7 @@ def squares_of_kind(edition: Edition, kind: str) -> str:
 
 
 def box_numbers(t: Translator, edition: Edition) -> dict[str, object]:
-    notes = {t.money(value, edition.currency): count for value, count in box_contents.OPENING_NOTES.items()}
+    notes = {money_text(t, edition, value): count for value, count in box_contents.OPENING_NOTES.items()}
     return {
         "pawns": box_contents.PAWNS,
         "questions": box_contents.QUESTION_CARDS,

@@ -8,7 +8,7 @@ from transfo.editions import Edition, Place, describe_effect
 from transfo.language import Translator
 from transfo.language.names import name_order
 from transfo.publish.pages.figures import scene
-from transfo.publish.pages.page import block
+from transfo.publish.pages.page import as_text, block
 from transfo.storage import data_path
 
 # The language of the signs at each board's places.
@@ -20,7 +20,7 @@ def places(t: Translator, edition: Edition) -> str:
     sections = []
     for name, group in edition.groups.items():
         tiles = [_place(t, edition, edition.squares[square]) for square in edition.members[name]]
-        sections.append(f"## {t.pick(group.name)} {{#{name}}}")
+        sections.append(f"## {as_text(t.pick(group.name))} {{#{name}}}")
         sections.append(block(h("div", tiles, cls="reference-list", style=f"--band:{group.colour}")))
     return "".join(sections)
 

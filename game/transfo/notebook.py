@@ -19,6 +19,7 @@ from transfo.display.assets import client_module, stylesheet
 from transfo.display.markup import h, to_html, with_own_ids
 from transfo.game import Game
 from transfo.language import LANGUAGES, Message, UserError, translator
+from transfo.language.lists import finite_list
 from transfo.session.names import read_names
 from transfo.storage import FileStore
 
@@ -188,9 +189,8 @@ def _path(argument: str, given: object) -> str | None:
 def _topics(given: object) -> list[str] | None:
     if given is None:
         return None
-    return (
-        [str(topic) for topic in given] if isinstance(given, Iterable) and not isinstance(given, str) else [str(given)]
-    )
+    listed = finite_list("topics", given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return [str(topic) for topic in listed]
 
 
 def _open(activity: str, name: str | None, lang: str | None, presets: Mapping[str, Any]) -> ActivityWidget:

@@ -9,6 +9,7 @@ from typing import Any
 
 from transfo.engine.state import State
 from transfo.language import Message, UserError
+from transfo.language.lists import finite_list
 from transfo.questions import Answer, AuthoredQuestion, Deck, DrawnQuestion, question_from_data
 
 QuestionSource = str | os.PathLike[str] | Iterable[AuthoredQuestion | Mapping[str, Any]] | Deck | None
@@ -69,14 +70,14 @@ def make_deck(seed: int, questions: QuestionSource, topics: Iterable[str] | None
         from transfo.questions.formats import read_file  # slow to import, and seldom needed
 
         questions = read_file(questions, lang=lang).questions
-    listed = _list_of(questions, (AuthoredQuestion, Mapping))
+    listed = _list_of("questions", questions, (AuthoredQuestion, Mapping))
     own = [each if isinstance(each, AuthoredQuestion) else question_from_data(each) for each in listed]
-    topics = [topics] if isinstance(topics, str) else _list_of(topics, (str,))
+    topics = [topics] if isinstance(topics, str) else _list_of("topics", topics, (str,))
     return Deck(seed, topics=topics, own=own, mix=bool(own and topics))
 
 
-def _list_of(given: object, kinds: tuple[type, ...]) -> list[Any]:
-    items = [] if given is None else list(given) if isinstance(given, Iterable) else [None]
+def _list_of(name: str, given: object, kinds: tuple[type, ...]) -> list[Any]:
+    items = [] if given is None else finite_list(name, given) if isinstance(given, Iterable) else [None]
     if not all(isinstance(item, kinds) for item in items):
         raise UserError(Message("Give “questions” as the path of a question file, and “topics” as a list of names."))
     return items

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from transfo.engine.financier import one_line
 from transfo.language import Message, UserError
+from transfo.language.lists import finite_list
 
 MAX_NAME = 40
 
 
 def read_names(names: object) -> tuple[str, ...]:
-    listed = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [None]
+    listed = finite_list("players", names) if isinstance(names, Iterable) and not isinstance(names, str) else [None]
     if not all(isinstance(name, str) for name in listed):
         raise UserError(Message("Give the players' names as a list, such as {example}.", example='["Ala", "Minjun"]'))
     read: dict[str, str] = {}

@@ -13,6 +13,7 @@ from transfo.engine.financier import RefereedEngine
 from transfo.engine.meeting import Meeting
 from transfo.engine.refusal import require
 from transfo.language import Message, UserError, translator
+from transfo.language.lists import finite_list
 from transfo.language.refusals import explain
 from transfo.questions import Answer, DrawnQuestion, judged, mark
 from transfo.session.meetings import Asked, Meetings, QuestionSource, make_deck
@@ -53,7 +54,7 @@ class Session:
             self.names = read_names(names)
             seed = SystemRandom().randrange(2**32) if seed is None else seed
             check_seed(seed)
-            rolls = list(dice) if isinstance(dice, Iterable) else dice or ()
+            rolls = finite_list("dice", dice) if isinstance(dice, Iterable) else dice or ()
             house_rules = make_rules(self.edition, rules)
             self.engine = RefereedEngine(self.edition, len(self.names), house_rules, seed, start, rolls)
             # T2: the seat of a Financier who plays, or None for one who does not.

@@ -1,13 +1,13 @@
 """Real Chromium. Every page fails its test on a console error, or on a request that would leave this machine."""
 
 import os
-import warnings
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests import needs
 from tests.browser.built_site import Site
 from tests.browser.jupyterlab import Lab
 from tests.browser.stage import Stage
@@ -22,13 +22,6 @@ LOCAL_HOSTS = {"127.0.0.1", "localhost", OTHER_COMPUTER}
 PATIENCE_MS = 60_000
 
 
-def unavailable(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    warnings.warn(f"BROWSER TESTS SKIPPED: {reason}", stacklevel=2)
-    pytest.skip(reason)
-
-
 @pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=20_000)
@@ -36,7 +29,7 @@ def browser():
         try:
             chromium = launch(playwright, f"--host-resolver-rules=MAP {OTHER_COMPUTER} 127.0.0.1")
         except Error as error:
-            unavailable(f"install Chromium, Chrome or Edge, or run `playwright install chromium` ({error.message})")
+            needs.lacking(needs.BROWSER, error.message)
         yield chromium
         chromium.close()
 
@@ -95,16 +88,18 @@ def site(tmp_path_factory):
     """The whole site, built once and served under a sub-path. `TRANSFO_SITE` names a build to use instead."""
     folder = Path(os.environ.get("TRANSFO_SITE") or tmp_path_factory.mktemp("site"))
     if not os.environ.get("TRANSFO_SITE"):
-        build_site(folder)
+        with needs.downloads():
+            build_site(folder)
     with Site(folder) as served:
         yield served
 
 
 @pytest.fixture
-def axe():
+def axe(request):
     """`axe(page)` asserts that the page, or the part that `within` selects, meets WCAG 2.2 AA."""
     if not AXE.exists():
-        unavailable("run `npm install` for the accessibility checks")
+        needs.go_without(needs.AXE, request)
+        return lambda page, within="html": None
 
     def check(page, within="html"):
         page.evaluate(AXE.read_text(encoding="utf-8"))

@@ -1,11 +1,14 @@
 """A real JupyterHub on loopback, and signing in to it."""
 
+import os
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests.browser import school_server
@@ -15,6 +18,21 @@ from tests.browser.jupyterlab import LabPage
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def what_is_missing():
+    """The first thing that this computer lacks to run the hub, if any."""
+    if sys.platform != "linux" or os.geteuid() != 0:
+        return "root on Linux"
+    if not find_spec("jupyterhub"):
+        return "jupyterhub"
+    for program in ("node", "configurable-http-proxy", "unshare", "mount", "cp", "groupadd", "useradd", "chpasswd"):
+        if not shutil.which(program, path=school_server.search_path()):
+            return program
+    # Root in an ordinary container may not do this.
+    if subprocess.run(["unshare", "--mount", sys.executable, "-c", ""], capture_output=True, check=False).returncode:
+        return "permission for `unshare --mount`"
+    return None
 
 
 class Hub:

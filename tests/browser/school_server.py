@@ -13,6 +13,11 @@ STUDENTS = ("ala", "minjun")
 CHECKOUT = Path(__file__).resolve().parents[2]
 
 
+def search_path():
+    """With the place where `npm install` puts the hub's proxy."""
+    return os.pathsep.join([*os.get_exec_path(), str(CHECKOUT / "node_modules" / ".bin")])
+
+
 def run(*command, **options):
     subprocess.run([str(word) for word in command], check=True, **options)
 
@@ -48,7 +53,7 @@ def main(scratch, password, *hub_options):
         )
         run("chpasswd", input=f"{student}:{password}".encode())
     os.chdir(scratch)
-    os.environ["PATH"] += f"{os.pathsep}{CHECKOUT / 'node_modules' / '.bin'}"
+    os.environ["PATH"] = search_path()
     configuration = CHECKOUT / "site" / "assets" / "jupyterhub_config.py"
     os.execv(sys.executable, [sys.executable, "-m", "jupyterhub", "-f", str(configuration), *hub_options])
 

@@ -1,19 +1,17 @@
 import json
-import os
-import sys
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import unavailable
-from tests.browser.hub import Hub
+from tests import needs
+from tests.browser.hub import Hub, what_is_missing
 
 
 @pytest.fixture
 def hub():
-    if sys.platform != "linux" or os.geteuid() != 0:
-        unavailable("the JupyterHub test makes accounts, which needs root on Linux")
+    if missing := what_is_missing():
+        needs.lacking(needs.HUB, f"Missing: {missing}")
     with Hub() as running:
         yield running
 

@@ -10,6 +10,7 @@ import pytest
 from pytest import approx
 
 import transfo
+from tests import needs
 from transfo.analysis.statistics import gini
 from transfo.language import UserError
 from transfo.simulation.running import make_plan, run
@@ -57,8 +58,12 @@ def test_any_executor_will_do_and_is_left_open(alone):
         assert executor.submit(abs, -1).result() == 1
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_plays_the_same_games(alone):
-    distributed = pytest.importorskip("distributed")
+    try:
+        import distributed
+    except ModuleNotFoundError:
+        needs.lacking(needs.DASK)
     loopback = {
         "host": "127.0.0.1",
         "dashboard_address": None,
@@ -71,6 +76,7 @@ def test_a_dask_cluster_plays_the_same_games(alone):
         assert figures(tournament(executor=client.get_executor())) == figures(alone)
 
 
+@pytest.mark.slow
 def test_workers_can_play_a_bot_that_was_typed_into_a_cell():
     cell = """
 import random, transfo

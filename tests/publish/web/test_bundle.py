@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests import needs
 from transfo.publish.web.archives import packed_zip
 from transfo.publish.web.bundle import bundle_files
 from transfo.publish.web.offline import SHARED, kept_for
@@ -26,20 +27,22 @@ assert transfo.__file__.startswith(sys.argv[1])
 for module in pkgutil.walk_packages(transfo.__path__, "transfo."):
     if module.name != "transfo.notebook":
         importlib.import_module(module.name)
-from transfo.activities.relay import Room
+from transfo.activities.relay import ActivityGroup
 from transfo.course import lesson_ids
 from transfo.questions import load_bank
 from transfo.storage import MemoryStore
 lesson = {"activity": "lesson", "lesson": lesson_ids()[0], "step": "debrief"}
 for spec in ({"activity": "quiz"}, lesson, {"activity": "table"}):
-    view = Room(MemoryStore()).open("", spec | {"lang": "pl", "key": "k"}, print).current()
+    view = ActivityGroup(MemoryStore()).open("", spec | {"lang": "pl", "key": "k"}, print).current()
 assert "Gracz" in view["html"] and load_bank()
 """
 
 
 @pytest.fixture(scope="module")
 def bundle():
-    return bundle_files()
+    with needs.downloads():
+        wheels("import")
+        return bundle_files()
 
 
 def test_every_layer_up_to_activities_runs_on_the_first_download_alone(bundle, tmp_path):

@@ -8,7 +8,7 @@ from transfo.display.board.artwork import ICON_ART, SEAT_SHAPES
 from transfo.display.board.colours import GREY
 from transfo.display.board.geometry import box_of
 from transfo.display.board.tiles import LABEL_WIDTH, Holding, draw_tile, label_lines, text_width
-from transfo.display.markup import to_html, to_svg
+from transfo.display.markup import to_html
 from transfo.editions import EDITIONS, load_edition
 from transfo.language import LANGUAGES, translator
 
@@ -66,7 +66,7 @@ def test_an_owner_is_told_by_shape_as_well_as_colour():
 def test_a_board_is_a_file_of_its_own_in_which_names_stay_text():
     players = [SimpleNamespace(name="<b>&", position=3, jailed=False, bankrupt=False)]
     deeds = {1: SimpleNamespace(owner=0, level=0, mortgaged=False)}
-    assert "<b>&" in text_of(fromstring(to_svg(draw_board(t, TRANSFO, players, deeds))))
+    assert "<b>&" in text_of(fromstring(to_html(draw_board(t, TRANSFO, players, deeds))))
 
 
 def test_a_heat_map_writes_each_share():

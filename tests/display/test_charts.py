@@ -13,7 +13,7 @@ def every_chart(name, values):
     categories = [name] * len(values)
     series = [(name, values), (name, values)]
     return [
-        line_chart(t, name, series, x_label=name, y_label=name),
+        line_chart(t, name, series, x_label=name),
         bar_chart(t, name, zip(categories, values, strict=True)),
         grouped_bar_chart(t, name, categories, series),
         stacked_bar_chart(t, name, categories, series),

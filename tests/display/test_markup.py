@@ -1,6 +1,6 @@
 from xml.etree.ElementTree import fromstring
 
-from transfo.display.markup import button, frozen, h, to_html, to_svg, with_own_ids
+from transfo.display.markup import button, frozen, h, to_html, with_own_ids
 
 HOSTILE = '"><img src=x onerror=alert(1)> id="a" &amp;'
 
@@ -34,5 +34,5 @@ def test_ids_and_what_points_at_them_are_renamed_together():
 
 
 def test_a_drawing_as_a_file_is_valid_svg():
-    parsed = fromstring(to_svg(h("svg", frozen(h("text", HOSTILE)), viewBox="0 0 1 1")))
-    assert parsed.find("{http://www.w3.org/2000/svg}text").text == HOSTILE
+    parsed = fromstring(to_html(h("svg", frozen(h("text", HOSTILE)), viewBox="0 0 1 1")))
+    assert parsed.find("text").text == HOSTILE

@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from functools import cache
 from html import escape
 from typing import TypeAlias
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from transfo.display.assets import stylesheet
 
-__all__ = ["Child", "Element", "button", "form", "frozen", "h", "page", "to_html", "to_svg", "with_own_ids"]
+__all__ = ["Child", "Element", "button", "form", "frozen", "h", "page", "to_html", "with_own_ids"]
 
 Child: TypeAlias = "Element | str | int | Iterable[Child] | None"
 
@@ -138,14 +138,6 @@ def with_own_ids(html: str, prefix: str) -> str:
     """Two drawings on one page must not share ids, or one's labels and shapes would point into the other."""
     html = _ID_LIST.sub(lambda found: found[1] + " ".join(prefix + name for name in found[2].split()), html)
     return html.replace(' href="#', f' href="#{prefix}').replace('="url(#', f'="url(#{prefix}')
-
-
-def to_svg(drawing: Element) -> str:
-    """A drawing as a file of its own, with the styles inside."""
-    standalone = h("svg", h("style", stylesheet()), list(drawing))
-    classes = f"tf-picture {drawing.get('class', '')}"
-    standalone.attrib = {**drawing.attrib, "xmlns": "http://www.w3.org/2000/svg", "class": classes}
-    return tostring(standalone, encoding="unicode")
 
 
 def page(title: str, body: Child, lang: str, *, css: str = "") -> str:

@@ -124,7 +124,6 @@ class Figure:
         *,
         keys: Sequence[Element] = (),
         heading: str = "",
-        unit: str = "",
         inset: tuple[int, int] = (0, 0),
         table: bool = True,
     ) -> Element:
@@ -142,8 +141,6 @@ class Figure:
         figure = h("figure", h("figcaption", self.title), cls="tf-chart")
         if keys:
             figure.append(self.legend(keys))
-        if unit:
-            figure.append(h("div", unit, cls="tf-chart-unit"))
         figure.append(h("div", drawing, style=f"padding:0 {inset[1]}px 0 {inset[0]}px"))
         if table:
             figure.append(self.table(heading))

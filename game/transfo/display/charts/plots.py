@@ -32,7 +32,6 @@ def line_chart(
     *,
     x: Sequence[float] | None = None,
     x_label: str = "",
-    y_label: str = "",
     format: Format | None = None,
     x_format: Format | None = None,
     height: int = 200,
@@ -55,7 +54,7 @@ def line_chart(
         axes.marks.append(_line(index, points))
         stroke = h("path", d="M0 7H30", cls="tf-chart-line", **line_look(index))
         keys.append(h("g", stroke, marker(index, "15", 7), cls=series_class(index)))
-    return axes.frame(x_label, y_label, keys if any(figure.names) else [])
+    return axes.frame(x_label, keys if any(figure.names) else [])
 
 
 def _line(index: int, points: Sequence[tuple[float, float] | None]) -> Element:
@@ -88,7 +87,6 @@ def column_chart(
     *,
     stacked: bool = False,
     x_label: str = "",
-    y_label: str = "",
     format: Format | None = None,
     height: int = 200,
 ) -> Element:
@@ -112,7 +110,7 @@ def column_chart(
                 "height": f"{axes.y(low) - axes.y(high):.1f}",
             }
             axes.marks.append(figure.block(index, figure.tip(index, position), **box))
-    return axes.frame(x_label, y_label, figure.block_keys())
+    return axes.frame(x_label, figure.block_keys())
 
 
 class Axes:
@@ -137,8 +135,8 @@ class Axes:
         y = str(TOP + self.height + 19 * line)
         self.marks.append(h("text", text, x=percent(share), y=y, text_anchor="middle"))
 
-    def frame(self, x_label: str, y_label: str, keys: Sequence[Element]) -> Element:
+    def frame(self, x_label: str, keys: Sequence[Element]) -> Element:
         if x_label:
             self.label_x(x_label, 0.5, line=2)
         height = TOP + self.height + (44 if x_label else 25)
-        return self.figure.frame(self.marks, height, keys=keys, heading=x_label, unit=y_label, inset=(self.left, 18))
+        return self.figure.frame(self.marks, height, keys=keys, heading=x_label, inset=(self.left, 18))

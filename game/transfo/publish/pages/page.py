@@ -39,8 +39,3 @@ def as_text(text: str) -> str:
 def unsearched(*children: Child) -> Element:
     """Kept out of the search index. The tag is our own, as Material stops excluding at any end tag of the same name."""
     return h("div", h("tf-unsearched", *children, data_search_exclude=True))
-
-
-def embed(*drawing: Child) -> str:
-    """A drawing of `transfo.display` as a Markdown block. Its labels stay out of the search index."""
-    return block(unsearched(h("div", *drawing, cls="tf-root")))

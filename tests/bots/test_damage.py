@@ -9,7 +9,7 @@ import pytest
 
 import transfo
 from transfo import Careful, Move
-from transfo.bots import View, careful
+from transfo.bots import View
 from transfo.bots.play import Match
 from transfo.editions import load_edition, make_rules
 from transfo.engine import Engine
@@ -85,6 +85,9 @@ def test_a_bot_that_is_replaced_leaves_no_damage_behind():
 
 def test_a_bot_that_rewrites_carefuls_moves_does_not_change_careful():
     class Editor(Careful):
+        def __init__(self):
+            pass
+
         def decide(self, view):
             move = super().decide(view)
             wreck(move.arguments)
@@ -94,7 +97,6 @@ def test_a_bot_that_rewrites_carefuls_moves_does_not_change_careful():
 
     expected = play(Careful).games
     assert play(Editor).games == expected
-    assert careful.ROLL.why.text == "It is my turn to roll."
 
 
 def test_a_bot_may_still_copy_what_it_sees_and_change_the_copy():
@@ -103,6 +105,3 @@ def test_a_bot_may_still_copy_what_it_sees_and_change_the_copy():
     assert copy.deepcopy(view.board) == pickle.loads(pickle.dumps(view.board)) == view.board
     assert view.deeds.copy().pop(3) is view.deeds[3]
     assert view.board[3].name.copy().pop("en") == view.board[3].name["en"]
-    move = copy.copy(Careful().decide(view))
-    move.action = "end_turn"
-    assert Careful().decide(view).action == "roll"

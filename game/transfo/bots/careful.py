@@ -7,13 +7,10 @@ class Thrifty(Careful):
 """
 
 from transfo.bots import building, debts, trading
-from transfo.bots.move import Move, SharedMove
+from transfo.bots.move import Move
 from transfo.bots.view import View
 from transfo.language import Message
 
-ROLL = SharedMove("roll", Message("It is my turn to roll."))
-END_TURN = SharedMove("end_turn", Message("I see nothing more to spend my spare cash on."))
-PASS = SharedMove("pass", Message("The bidding is above my limit."))
 HANDLERS = {kind: f"on_{kind}" for kind in ("buy", "auction", "trade", "debt", "tax", "transfer", "revitalise")}
 
 
@@ -26,11 +23,22 @@ class Careful:
     houses_in_hand = 5  # it pays cash for a rival's street only if it can then afford this many on each
     accuracy = 0.7  # the share of questions that it answers correctly
 
+    # Its commonest moves are made once, for speed.
+    __roll = Move("roll", Message("It is my turn to roll."))
+    __end_turn = Move("end_turn", Message("I see nothing more to spend my spare cash on."))
+    __pass = Move("pass", Message("The bidding is above my limit."))
+
     def __init__(self, **changes: object) -> None:
         """`Careful(reserve=100)` is the same bot with another number."""
+        self._copy_moves()
         for name, value in changes.items():
             getattr(self, name)  # A misspelt name is an error.
             setattr(self, name, value)
+
+    def _copy_moves(self) -> None:
+        """A student's bot may change a move that `super()` gave it, and no other bot must feel that."""
+        moves = (Careful.__roll, Careful.__end_turn, Careful.__pass)
+        self.__roll, self.__end_turn, self.__pass = (Move(move.action, move.why) for move in moves)
 
     # What it thinks.
 
@@ -69,8 +77,8 @@ class Careful:
             move: Move = getattr(self, HANDLERS[kind])(view)
             return move
         if view.may_roll:
-            return self.on_jail(view) if view.me.jailed else ROLL
-        return self.spend(view) or END_TURN
+            return self.on_jail(view) if view.me.jailed else self.__roll
+        return self.spend(view) or self.__end_turn
 
     def spend(self, view: View) -> Move | None:
         """After the roll: repay a loan, build, or offer a trade."""
@@ -107,10 +115,10 @@ class Careful:
     def on_auction(self, view: View) -> Move:
         auction, budget = view.decision, self.spare_cash(view)
         if auction.building:
-            return building.bid(view, budget) or PASS
+            return building.bid(view, budget) or self.__pass
         limit = int(min(budget, trading.full_worth(self, view, auction.square)))
         if limit <= auction.high_bid:
-            return PASS
+            return self.__pass
         # Large steps, so that people at the table need few clicks.
         price = view.board[auction.square].price
         amount = min(limit, max(price // 2, auction.high_bid + max(1, price // 5)))

@@ -36,6 +36,7 @@ def make_bot(strategy: Strategy) -> Careful:
         bot = strategy() if isinstance(strategy, type) else deepcopy(strategy)
     except Exception as error:
         raise UserError(Message("This bot cannot be set up: {error}", error=repr(error))) from error
+    bot._copy_moves()  # A student's `__init__` may not call ours.
     if not (isinstance(bot.accuracy, int | float) and 0 <= bot.accuracy <= 1):
         raise UserError(Message("A bot's accuracy is a number from 0 to 1, such as 0.7."))
     return bot

@@ -12,7 +12,7 @@ Translations = Mapping[str, str]  # by language, for `t.pick`; empty where the f
 
 
 class FixedDict(dict[str, Any]):
-    """For what every game and bot shares. Unlike a `MappingProxyType`, it can be copied and sent to a worker."""
+    """For texts that all games and bots share. Unlike a `MappingProxyType`, it can be copied and pickled."""
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("this dictionary cannot be changed")

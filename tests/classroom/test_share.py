@@ -140,7 +140,12 @@ def test_sending_needs_the_class_code_and_a_results_file(server):
     server.inbox.change_code()
     assert [send(server, content, receipt, code) for code in ("", old_code, "%C5%BC")] == [403] * 3
     assert send(server, b"{}", receipt) == 400
-    assert fetch(server.url, "class/hand-in", b"{", Content_Length=str(SIZE_LIMIT + 1)).status == 400
+    address = urlsplit(server.url)
+    head = f"POST {address.path}class/hand-in HTTP/1.1\r\nHost: {address.netloc}\r\nContent-Length: {SIZE_LIMIT + 1}"
+    with socket.create_connection((address.hostname, address.port), timeout=30) as connection:
+        # In one piece: a body that arrives after the server has hung up resets the connection, and its answer is lost.
+        connection.sendall(head.encode() + b"\r\n\r\n{")
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
     assert arrived(server) == []
 
 

@@ -1,10 +1,13 @@
 """A page that is made at build time, and putting drawn elements into its Markdown."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from transfo.display.markup import Child, Element, h, to_html
+
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>&|~^#!\n\t]")
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,11 @@ def block(element: Element) -> str:
     return "\n\n" + to_html(element).replace("\n", "&#10;") + "\n\n"
 
 
+def as_text(text: str) -> str:
+    """For Markdown, with nothing left that could be read as markup. A backslash would not serve for `<` or `&`."""
+    return _MARKUP.sub(lambda sign: f"&#{ord(sign[0])};", text)
+
+
 def unsearched(*children: Child) -> Element:
     """Kept out of the search index. The tag is our own, as Material stops excluding at any end tag of the same name."""
     return h("div", h("tf-unsearched", *children, data_search_exclude=True))
-
-
-def embed(*drawing: Child) -> str:
-    """A drawing of `transfo.display` as a Markdown block. Its labels stay out of the search index."""
-    return block(unsearched(h("div", *drawing, cls="tf-root")))

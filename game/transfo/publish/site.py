@@ -6,12 +6,13 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
 from transfo.language import Message, UserError
 from transfo.publish.web.app import make_app
-from transfo.publish.web.archives import Files, under
+from transfo.publish.web.archives import under, write_files
 from transfo.publish.web.lite import lite_files
 from transfo.publish.web.offline import write_service_worker
 from transfo.publish.web.pinned import cache_folder, npm_tarball, wheels
@@ -32,8 +33,11 @@ def build_site(out: Path, tell: Callable[[Message], None] = lambda _stage: None)
         wheels()
         app = make_app()
         tell(Message("Making the pages…"))
-        _build_pages(draft, f"{app.folder}/page.js")
-        _write(draft, app.files | under("lite", lite_files(app)) | {".nojekyll": b"", _DIGEST_FILE: _sources_digest()})
+        with ThreadPoolExecutor(1) as meanwhile:
+            lite = meanwhile.submit(lite_files, app)
+            _build_pages(draft, f"{app.folder}/page.js")
+        write_files(draft, app.files | under("lite", lite.result()))
+        write_files(draft, {".nojekyll": b"", _DIGEST_FILE: _sources_digest()})
         write_service_worker(draft)
 
 
@@ -119,9 +123,3 @@ def _build_pages(folder: Path, script: str) -> None:
     for path in folder.glob("assets/**/*.css"):
         css = path.read_text(encoding="utf-8")
         path.write_text(_THEME_RULE.sub(r"\g<0>:where(:not(.tf-mount *))", css), encoding="utf-8")
-
-
-def _write(folder: Path, files: Files) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)

@@ -246,4 +246,6 @@ def test_no_pawn_is_cut_off_on_a_phone(page, show, square):
     board = page.locator(".tf-board").bounding_box()
     pawns = [pawn.bounding_box() for pawn in page.locator(".tf-board .tf-walk .tf-pawn").all()]
     assert len({pawn["x"] for pawn in pawns}) == 8
-    assert all(board["x"] <= pawn["x"] <= board["x"] + board["width"] - pawn["width"] for pawn in pawns)
+    for pawn in pawns:
+        assert board["x"] <= pawn["x"] <= board["x"] + board["width"] - pawn["width"]
+        assert board["y"] <= pawn["y"] <= board["y"] + board["height"] - pawn["height"]

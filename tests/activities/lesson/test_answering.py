@@ -127,7 +127,7 @@ def test_damaged_answers_are_never_written_over_but_can_be_put_aside():
     device.store.write(answers_key("assets"), "{broken")
     assert "damaged" in device.text("before")
     with pytest.raises(UserError):
-        device.answer("before", "before-sort", 0)
+        device.answer("before", "before-sort", 0, student="anyone")
     device.do("before", "set-aside")
     assert "Question 1 of 3" in device.text("before")
     assert device.store.read(answers_key("assets") + "-aside") == "{broken"

@@ -5,7 +5,7 @@ from transfo.activities.activity import Action
 from transfo.activities.lesson.explorer import Explorer
 from transfo.activities.relay import ActivityGroup
 from transfo.bots import play_out
-from transfo.course import TableAnswers, lesson_ids, load_lesson, load_work, played
+from transfo.course import lesson_ids, load_answers, load_lesson, load_work, played
 from transfo.language import LANGUAGES, UserError
 from transfo.storage import MemoryStore
 
@@ -106,13 +106,15 @@ def test_the_last_try_leaves_a_harmless_button_and_erasing_takes_a_second_step()
 def test_tries_are_limited_and_meet_new_chances_after_a_restart():
     lesson, store = changed_lesson(lambda _, steps: steps["sheet"].update(tries=2, button="Go")), MemoryStore()
     explorer = Explorer(lesson, lesson.step("sheet"), store)
-    first_chance = load_work(lesson, store, TableAnswers()).random(0).random()
+    first_chance = load_work(lesson, store, load_answers(store, "assets").table).random(0).random()
     for debt in (50, 100):
         explorer.handle(Action("try", {"savings": 0, "things": 0, "debt": debt}))
     with pytest.raises(UserError):
         explorer.handle(Action("try", {"savings": 0, "things": 0, "debt": 0}))
-    assert [settings["debt"] for settings in load_work(lesson, store, TableAnswers()).tries("sheet")] == [50, 100]
-    assert load_work(lesson, store, TableAnswers()).random(0).random() == first_chance
+    assert [
+        settings["debt"] for settings in load_work(lesson, store, load_answers(store, "assets").table).tries("sheet")
+    ] == [50, 100]
+    assert load_work(lesson, store, load_answers(store, "assets").table).random(0).random() == first_chance
     explorer.handle(Action("reset"))
-    assert load_work(lesson, store, TableAnswers()).tries("sheet") == []
-    assert load_work(lesson, store, TableAnswers()).random(0).random() != first_chance
+    assert load_work(lesson, store, load_answers(store, "assets").table).tries("sheet") == []
+    assert load_work(lesson, store, load_answers(store, "assets").table).random(0).random() != first_chance

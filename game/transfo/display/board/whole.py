@@ -19,7 +19,7 @@ FONTS = "Pretendard, 'Segoe UI', Roboto, Helvetica, Arial, 'Apple SD Gothic Neo'
 _ALL_GREEN_AT = 0.5
 
 # In per cent of the board. The margin is half a pawn on a phone, where pawns are largest.
-_PAWN_STEP, _PAWN_MARGIN = 2.6, 2.6
+_PAWN_STEP, _PAWN_MARGIN = 2.6, 4.0
 
 
 class Seated(Protocol):
@@ -77,7 +77,7 @@ def draw_pawns(players: Sequence[Seated], mover: int | None = None) -> list[Elem
         box = box_of(player.position)
         lying = box.side in ("left", "right")
         x = box.x + box.width * (0.19 if lying else 0.5)
-        y = box.y + box.height * (0.5 if lying else 0.25)
+        y = max(box.y + box.height * (0.5 if lying else 0.25), 1.25 * _PAWN_MARGIN)
         spread = min(_PAWN_STEP * (len(together) - 1), 3.5 if lying else 7.4 if box.side == "corner" else 5.6)
         leftmost = min(max(x - spread / 2, _PAWN_MARGIN), 100 - _PAWN_MARGIN - spread)
         x = leftmost + spread * together.index(seat) / max(1, len(together) - 1)

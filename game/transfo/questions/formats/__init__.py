@@ -1,13 +1,12 @@
 """Teachers' question files: one module a format, behind one reader and one writer."""
 
-from transfo.questions.formats.reading import ACCEPTED_SUFFIXES, Imported, read_file, read_questions
+from transfo.questions.formats.reading import Imported, read_file, read_questions
 from transfo.questions.formats.text import EncodingUnclear
 from transfo.questions.formats.workbooks import template
 from transfo.questions.formats.writing import FORMATS, Exported, format_for, write_questions
 from transfo.storage.workbooks import XLSX_MIME
 
 __all__ = [
-    "ACCEPTED_SUFFIXES",
     "FORMATS",
     "XLSX_MIME",
     "EncodingUnclear",

@@ -23,7 +23,6 @@ SUFFIXES = {
     ".json": "jupyterquiz",
     ".toml": "toml",
 }
-ACCEPTED_SUFFIXES = (*SUFFIXES, ".txt")
 
 # From the surest signs to the weakest.
 _TEXT_FORMATS = {

@@ -6,7 +6,7 @@ import pytest
 
 import transfo
 from transfo.language import UserError
-from transfo.notebook import SAVES_FOLDER
+from transfo.notebook_stores import SAVES_FOLDER
 
 NAMES = ["민준", "서연"]
 

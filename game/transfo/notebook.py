@@ -21,10 +21,9 @@ from transfo.display.markup import h, to_html, with_own_ids
 from transfo.game import Game
 from transfo.language import LANGUAGES, Message, UserError, translator
 from transfo.language.lists import finite_list
+from transfo.notebook_stores import IMPERSONAL, erase_copies, store_for
 from transfo.session.names import read_names
-from transfo.storage import FileStore
 
-SAVES_FOLDER = "transfo-saves"
 NAME_LIMIT = 24
 
 FilePath = str | os.PathLike[str]
@@ -56,8 +55,17 @@ class ActivityWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _open(self, place: str, spec: Mapping[str, Any]) -> Reply:
-        self._relay = _group(Path.cwd()).open(place, spec, self.send)
+        self._folder = Path.cwd()
+        self._relay = _group(self._folder).open(place, spec, self._send_reply)
         return self._relay.current()
+
+    def _send_reply(self, reply: Reply) -> None:
+        if erased := reply.get("erased"):
+            try:
+                erase_copies(self._folder, erased)
+            except UserError as error:
+                reply = {**reply, "error": self._relay.activity.t.say(error.message), "announce": ""}
+        self.send(reply)
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         with _one_at_a_time:
@@ -78,6 +86,7 @@ class ActivityWidget(anywidget.AnyWidget):
         t = self._relay.activity.t
         hint = t("This is a picture. To bring it to life, open the notebook in JupyterLab and run this cell.")
         still = h("div", self._relay.activity.picture(), inert=True)
+        still.set(IMPERSONAL, "")
         picture = h("div", h("style", stylesheet()), still, h("p", hint, cls="tf-notice"), cls="tf-root", lang=t.lang)
         return data | {
             "text/html": with_own_ids(to_html(picture), f"p{self.model_id[:6]}-"),
@@ -165,7 +174,11 @@ def played(lesson: str, *, lang: str | None = None) -> Game:
     """The game that was played in this lesson, or its sample game if there is none yet."""
     from transfo import course
 
-    return course.played(lesson, _group(Path.cwd()), translator(lang).lang)
+    t, store = translator(lang), _group(Path.cwd())
+    game = course.played(lesson, store, t.lang)
+    if course.work.lesson_game(store, lesson) is None:
+        print(t("This is a sample game, played by bots. Play the lesson's game, then run this cell again."))
+    return game
 
 
 @_for_beginners
@@ -214,7 +227,7 @@ def _widget(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
 
 @cache
 def _group(folder: Path) -> ActivityGroup:
-    return ActivityGroup(FileStore(folder / SAVES_FOLDER))
+    return ActivityGroup(store_for(folder))
 
 
 _calls_in_run: dict[object, int] = {}

@@ -85,7 +85,9 @@ def _stored(value: Any) -> Any:
 
 def _read(shape: Any, value: Any, where: str, context: object) -> Any:
     origin, parts = _split(shape)
-    if origin in (int, str, bool, NoneType):
+    if origin is str:
+        fits = isinstance(value, str)
+    elif origin in (int, bool, NoneType):
         fits = type(value) is origin
     elif origin is Annotated:
         value = _read(parts[0], value, where, context)

@@ -7,7 +7,7 @@ from tests.browser.stage import settle
 from transfo.course import load_lesson, load_work
 from transfo.course.assignment import Assignment
 from transfo.language import translator
-from transfo.notebook import SAVES_FOLDER
+from transfo.notebook_stores import SAVES_FOLDER
 from transfo.storage import FileStore
 
 t = translator("pl")

@@ -11,6 +11,7 @@ from transfo.language import Message, Translator, UserError
 from transfo.typed_json import read
 
 LONGEST_NUMBER = 15
+IN_MEMORY = "memory:"  # What is stored under such a key lasts only as long as its page or kernel.
 
 
 class File(NamedTuple):
@@ -81,6 +82,7 @@ class Effects(NamedTuple):
     announce: str = ""  # Read out by a screen reader.
     download: File | None = None
     post: Post | None = None
+    erased: tuple[str, ...] = ()  # Lessons whose work is gone from the store. The host erases the copies that it knows.
 
 
 class Timer(NamedTuple):

@@ -26,63 +26,53 @@ class IndexedDbStore(Protocol):
 
 
 class BrowserStore:
-    """Remembers which keys this page has used, since only a change to those can make it stale."""
-
     def __init__(self, database: IndexedDbStore) -> None:
         self._database = database
-        self.used: set[str] = set()
 
     def read(self, key: str) -> str | None:
-        self.used.add(key)
         return self._database.read(key)
 
     def write(self, key: str, text: str) -> None:
         if len(text) > DOCUMENT_LIMIT:
             raise too_large(Message("This file"), DOCUMENT_LIMIT)
-        self.used.add(key)
         self._database.write(key, text)
 
     def delete(self, key: str) -> None:
-        self.used.add(key)
         self._database.write(key, None)
 
     def keys(self) -> list[str]:
         return sorted(self._database.keys())
 
 
+def id_prefix(place: int) -> str:
+    """The same as in the page's own copy of a first screen, so that its fields are kept when Python takes over."""
+    return f"tf{place}-"
+
+
 class PageActivities:
     """One page's activities, by their places on it."""
 
     def __init__(self, database: IndexedDbStore, specs: str) -> None:
-        self._store = BrowserStore(database)
-        self._group = ActivityGroup(self._store)
+        self._group = ActivityGroup(BrowserStore(database))
         self._specs: list[dict[str, Any]] = json.loads(specs)
         self._relays: dict[int, Relay] = {}
         self._outbox: list[tuple[int, Reply]] = []
 
-    def receive(self, place: int | None, message: str | None, changed_elsewhere: Iterable[str]) -> str:
+    def receive(self, place: int | None, message: str | None) -> str:
         """Answers a client's message with JSON: a list of `[place, message]`. With no place, it only catches up."""
-        stale = not self._store.used.isdisjoint(changed_elsewhere)
-        if stale:
-            for other in list(self._relays):
-                if (reopened := self._open(other)) and other != place:
-                    reopened.redraw()
-        if place is not None and (relay := self._relays.get(place) or self._open(place)):
-            request = json.loads(message or "{}")
-            if stale and request.get("action"):
-                # It answers a view of work that another tab has since changed, and would write over that.
-                notice = relay.activity.t("This was changed in another tab, and now shows the newest. Try again.")
-                self._outbox.append((place, {**relay.current(), "reply": True, "error": notice}))
-            else:
-                relay.receive(request)
+        if place is None:
+            self._group.catch_up()
+        elif relay := self._relays.get(place) or self._open(place):
+            relay.receive(json.loads(message or "{}"))
         outbox, self._outbox = self._outbox, []
         return json.dumps(outbox)
 
     def _open(self, place: int) -> Relay | None:
         spec = self._specs[place]
-        self._relays.pop(place, None)
         try:
-            relay = self._group.open(str(place), spec, lambda message: self._outbox.append((place, message)))
+            relay = self._group.open(
+                str(place), spec, lambda message: self._outbox.append((place, message)), f"tf{place}-"
+            )
         except Exception as error:
             self._outbox.append((place, {"failed": _explain(error, spec["lang"])}))
             return None

@@ -30,5 +30,6 @@ class Reply(TypedDict, total=False):
     announce: str
     download: dict[str, str]
     post: dict[str, str]
+    erased: list[str]
     # In place of all the rest, when an activity of a page does not open:
     failed: str

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from transfo.activities.activity import Activity
-from transfo.activities.specs import LessonSpec, QuizSpec, ReportSpec, Spec, TableSpec
+from transfo.activities.specs import LessonSpec, PlayerSpec, QuizSpec, ReportSpec, Spec, TableSpec
 from transfo.storage import Store
 from transfo.typed_json import InvalidData, read
 
@@ -19,6 +19,7 @@ ACTIVITIES = {
     "table": Registration(TableSpec, "transfo.activities.table"),
     "quiz": Registration(QuizSpec, "transfo.activities.quiz"),
     "lesson": Registration(LessonSpec, "transfo.activities.lesson"),
+    "player": Registration(PlayerSpec, "transfo.activities.lesson.player"),
     "report": Registration(ReportSpec, "transfo.activities.report"),
     "assignment": Registration(Spec, "transfo.activities.assignment"),
 }

@@ -9,12 +9,12 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from transfo.activities.activity import Action, Activity, Effects
+from transfo.activities.activity import IN_MEMORY, Action, Activity, Effects
 from transfo.activities.messages import Reply, Request
 from transfo.activities.registry import open_activity
 from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.language import UserError
-from transfo.storage import Store
+from transfo.storage import MemoryStore, Store
 from transfo.typed_json import InvalidData, read
 
 Send = Callable[[Reply], None]
@@ -30,13 +30,15 @@ CONTROL = re.compile(r' data-(?:action|values)="[^"]*"')
 class Relay:
     """Joins one activity to its client. Each action names the view it answers, so a second click is ignored."""
 
-    def __init__(self, activity: Activity, send: Send, after_action: Callable[["Relay"], None] | None = None) -> None:
+    def __init__(
+        self, activity: Activity, send: Send, group: "ActivityGroup | None" = None, id_prefix: str = ""
+    ) -> None:
         self.activity = activity
         self.view = 0
         self.latest: Reply = {}  # the last view that was drawn
         self._send = send
-        self._after_action = after_action
-        self._prefix = f"tf{os.urandom(3).hex()}-"
+        self._group = group
+        self._prefix = id_prefix or f"tf{os.urandom(3).hex()}-"
         # A timer's redraw must not swallow a click that crossed it on the way, unless the controls changed.
         self._oldest_valid_view = 0
         self._controls: list[str] = []
@@ -51,17 +53,21 @@ class Relay:
             self._send({**self.latest, "ignored": True})
             return
         ticket: Reply = {} if request.ticket is None else {"ticket": request.ticket}
+        is_outdated = self._group is not None and self._group.catch_up(self)
         oldest = self.view if request.timed else self._oldest_valid_view
         if not request.action:
             self._send({**self.current(), "reply": True, **ticket})
+        elif is_outdated:  # It answers a view of work that has since changed elsewhere, and would write over that.
+            notice = self.activity.t("This was changed in another tab, and now shows the newest. Try again.")
+            self._send({**self.current(), "reply": True, "error": notice, **ticket})
         elif request.view is None or not oldest <= request.view <= self.view:
             self._send({**self.latest, "ignored": True, **ticket})  # It may have missed a view while cut off.
         else:
             version = self._version if request.view >= self._version_since else None
             action = Action(request.action, request.values or {}, version)
             self._send({**self._act(action, by_person=not request.timed), **ticket})
-            if self._after_action:
-                self._after_action(self)
+            if self._group:
+                self._group.tell_followers(self)
 
     def redraw(self) -> None:
         self._send(self.current())
@@ -105,6 +111,8 @@ class Relay:
             reply["download"] = {"name": file.name, "mime": file.mime, "base64": b64encode(file.content).decode()}
         if effects.post:
             reply["post"] = effects.post._asdict()
+        if effects.erased:
+            reply["erased"] = list(effects.erased)
         return reply
 
     def _drawing(self) -> Element:
@@ -124,27 +132,48 @@ class Relay:
 
 
 class ActivityGroup:
-    """The activities that share a store, such as a lesson's steps. One that follows another's work is redrawn."""
+    """The activities that share a store, such as a lesson's steps. One that follows another's work is redrawn.
+
+    Another tab or kernel may write to the same store, so it is looked at again before each action.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._memory = MemoryStore()
+        self._seen: dict[str, str | None] = {}  # What the activities take the store to hold.
         self._changed: set[str] = set()
         self._relays: dict[str, Relay] = {}
         self._specs: dict[str, dict[str, Any]] = {}
 
-    def open(self, place: str, spec: Mapping[str, Any], send: Send) -> Relay:
+    def open(self, place: str, spec: Mapping[str, Any], send: Send, id_prefix: str = "") -> Relay:
         """The activity that `spec` describes. It takes over from whichever had this `place`, unless that loses work."""
+        self.catch_up()
         earlier = self._relays.get(place)
         if earlier and self._specs[place] == spec and earlier.activity.has_unsaved_work():
             activity = earlier.activity
         else:
             activity = open_activity(spec, self)
-        relay = Relay(activity, send, self._tell_followers)
+        relay = Relay(activity, send, self, id_prefix)
         relay.view = earlier.view if earlier else 0  # Or a click on an old view could pass for one on the new.
         self._relays[place], self._specs[place] = relay, deepcopy(dict(spec))
+        self.tell_followers(relay)
         return relay
 
-    def _tell_followers(self, actor: Relay) -> None:
+    def catch_up(self, asker: Relay | None = None) -> bool:
+        """Takes in what was changed elsewhere. Returns whether that touches the asker, which is not redrawn."""
+        for key, seen in list(self._seen.items()):
+            with suppress(UserError):  # Its own activity says why it cannot be read.
+                if (text := self._store.read(key)) != seen:
+                    self._seen[key] = text
+                    self._changed.add(key)
+        is_touched = asker is not None and any(map(asker.activity.follows, self._changed))
+        if asker and is_touched:
+            with suppress(UserError):
+                asker.activity.refresh()
+        self.tell_followers(asker)
+        return is_touched
+
+    def tell_followers(self, actor: Relay | None) -> None:
         changed, self._changed = self._changed, set()
         for relay in list(self._relays.values()):
             if relay is not actor and any(map(relay.activity.follows, changed)):
@@ -155,14 +184,26 @@ class ActivityGroup:
     # A group is its activities' store, which is how it learns what changed.
 
     def read(self, key: str) -> str | None:
-        return self._store.read(key)
+        if key.startswith(IN_MEMORY):
+            return self._memory.read(key)
+        text = self._store.read(key)
+        self._seen.setdefault(key, text)
+        return text
 
     def write(self, key: str, text: str) -> None:
-        self._store.write(key, text)
-        self._changed.add(key)
+        self._put(key, text)
 
     def delete(self, key: str) -> None:
-        self._store.delete(key)
+        self._put(key, None)
+
+    def _put(self, key: str, text: str | None) -> None:
+        store = self._memory if key.startswith(IN_MEMORY) else self._store
+        if text is None:
+            store.delete(key)
+        else:
+            store.write(key, text)
+        if store is self._store:
+            self._seen[key] = text
         self._changed.add(key)
 
     def keys(self) -> list[str]:

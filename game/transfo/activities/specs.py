@@ -43,5 +43,12 @@ class LessonSpec(Spec):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayerSpec(Spec):
+    lesson: str
+    texts: dict[str, str]  # Each step's own words as HTML, since the browser has no Markdown.
+    resumes: str | None = None  # The `owner` of the work that this very tab was showing a moment ago.
+
+
+@dataclass(frozen=True, kw_only=True)
 class ReportSpec(Spec):
     folder: str | None = None

@@ -1,6 +1,6 @@
 """The lessons: each is one source file, and one module in `topics` for what it draws."""
 
-from transfo.course.answers import LessonAnswers, StudentAnswers, TableAnswers, clear_lesson, load_answers
+from transfo.course.answers import LessonAnswers, StudentAnswers, TableAnswers, load_answers
 from transfo.course.loader import lesson_ids, load_lesson
 from transfo.course.model import Item, Lesson, Step
 from transfo.course.work import Work, load_work, played
@@ -13,7 +13,6 @@ __all__ = [
     "StudentAnswers",
     "TableAnswers",
     "Work",
-    "clear_lesson",
     "lesson_ids",
     "load_answers",
     "load_lesson",

@@ -17,6 +17,7 @@ LONGEST_NAME = 40
 LONGEST_WRITING = 4000
 ATTEMPTS_KEPT = 10
 STUDENT_ID_LENGTH = 16
+VERSION_1_TABLE = ("variant", "predictions", "settings", "tries", "restarts")
 
 Settings = dict[str, float]
 
@@ -27,6 +28,15 @@ def answers_key(lesson_id: str) -> str:
 
 def game_key(lesson_id: str) -> str:
     return f"lesson-{lesson_id}-game"
+
+
+def finished_game_key(lesson_id: str) -> str:
+    """The game behind the debrief and the hand-in, once the table has gone on to another."""
+    return f"{game_key(lesson_id)}-finished"
+
+
+def receipt_key(lesson_id: str) -> str:
+    return f"{answers_key(lesson_id)}-receipt"
 
 
 def new_student_id() -> str:
@@ -55,7 +65,7 @@ class StudentAnswers:
 
     @property
     def has_worked(self) -> bool:
-        return bool(self.attempts) or any(self.written.values())
+        return bool(self.attempts) or any(text.strip() for text in self.written.values())
 
     def faults(self) -> Iterator[str]:
         for question, answers in self.attempts.items():
@@ -72,6 +82,7 @@ class TableAnswers:
     settings: dict[str, Settings] = field(default_factory=dict)  # By explorer.
     tries: dict[str, list[Settings]] = field(default_factory=dict)
     restarts: int = 0  # Of explorers with tries. Every table meets the same chances, and new ones after a restart.
+    saw_sample: bool = False  # The table asked for a sample game, in place of its own.
 
 
 def is_a_table(students: list[StudentAnswers], _: object) -> bool:
@@ -90,6 +101,8 @@ class LessonAnswers:
     students: Students = field(default_factory=lambda: [StudentAnswers()])
     table: TableAnswers = field(default_factory=TableAnswers)
     current: int = 0  # Which of the students has the device in hand.
+    step: str = ""  # Where the player was.
+    owner: str = ""  # Random, from the first save: it tells this group's work from the next one's.
 
     @property
     def student(self) -> StudentAnswers:
@@ -108,7 +121,7 @@ class LessonAnswers:
 
 def set_the_table_apart(document: dict[str, Any]) -> dict[str, Any]:
     """To version 2. In version 1, the table's answers stood beside its students."""
-    table = {part: document.get(part) for part in ("variant", "predictions", "settings", "tries", "restarts")}
+    table = {part: document.get(part) for part in VERSION_1_TABLE}
     return document | {"table": table}
 
 
@@ -127,11 +140,3 @@ def load_answers(store: Store, lesson_id: str, id_seed: str = "") -> LessonAnswe
     for place, student in enumerate(answers.students):
         student.id = student.id or hashlib.sha256(f"{id_seed}/{place}".encode()).hexdigest()[:STUDENT_ID_LENGTH]
     return answers
-
-
-def clear_lesson(store: Store, lesson_id: str) -> None:
-    """Forget the answers and the game, for the next class. A teacher's assignment stays."""
-    for key in store.keys():  # noqa: SIM118 (a store is no dict)
-        # The receipt, and saves that were put aside, lie under longer keys.
-        if answers_key(lesson_id) in key or game_key(lesson_id) in key:
-            store.delete(key)

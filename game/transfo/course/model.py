@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from transfo.language import Message
+from transfo.language import Message, Translator
 from transfo.questions import Answer, AuthoredQuestion, DrawnQuestion, draw
 
 StepKind = Literal[
@@ -98,6 +98,9 @@ class Step:
     button: str = ""
     stills: tuple[Mapping[str, float], ...] = ()  # The settings at which slides and worksheets show an explorer.
     code: str = ""
+
+    def heading(self, t: Translator) -> str:
+        return t("If there is time: {title}", title=self.title) if self.part == "extension" else self.title
 
     @property
     def live(self) -> bool:

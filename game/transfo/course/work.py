@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 
 from transfo.bots import Strategy, play_out
-from transfo.course.answers import Settings, TableAnswers, game_key
+from transfo.course.answers import Settings, TableAnswers, finished_game_key, game_key
 from transfo.course.loader import load_lesson
 from transfo.course.model import Lesson
 from transfo.course.numbers import write
@@ -120,8 +120,13 @@ class Work:
 
 
 def load_work(lesson: Lesson, store: Store, table: TableAnswers) -> Work:
-    saved = store.read(game_key(lesson.id)) if lesson.setup else None
+    saved = lesson_game(store, lesson.id) if lesson.setup else None
     return Work(lesson, table, None if saved is None else _read_once(saved))
+
+
+def lesson_game(store: Store, lesson_id: str) -> str | None:
+    """The save that the lesson is about. A rematch does not take a finished game's place."""
+    return store.read(finished_game_key(lesson_id)) or store.read(game_key(lesson_id))
 
 
 def _read_game(saved: str) -> Session:
@@ -132,7 +137,7 @@ _read_once = lru_cache(maxsize=1)(_read_game)  # Several steps follow each move.
 
 
 def has_begun(lesson: Lesson, store: Store, table: TableAnswers) -> bool:
-    return store.read(game_key(lesson.id)) is not None or _has_explored(lesson, table)
+    return lesson_game(store, lesson.id) is not None or _has_explored(lesson, table)
 
 
 def _has_explored(lesson: Lesson, table: TableAnswers) -> bool:
@@ -145,7 +150,7 @@ def played(lesson_id: str, store: Store, lang: str | None = None) -> Game:
     lesson = load_lesson(lesson_id, lang)
     if not lesson.setup:
         raise UserError(Message("The lesson “{id}” has no game.", id=lesson_id))
-    saved = store.read(game_key(lesson_id))
+    saved = lesson_game(store, lesson_id)
     return game_of(sample_game(lesson) if saved is None else _read_game(saved))
 
 

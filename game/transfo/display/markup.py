@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 
 from transfo.display.assets import stylesheet
 
-__all__ = ["Child", "Element", "button", "form", "frozen", "h", "page", "to_html", "with_own_ids"]
+__all__ = ["Child", "Element", "button", "form", "frozen", "h", "page", "to_html", "trusted", "with_own_ids"]
 
 Child: TypeAlias = "Element | str | int | Iterable[Child] | None"
 
@@ -119,6 +119,13 @@ def frozen(element: Element) -> Element:
     twin.text, twin.html = element.text, to_html(element)
     twin.extend(element)
     return twin
+
+
+def trusted(html: str) -> Element:
+    """Markup of our own that is already written out, such as a lesson's text. Never a user's."""
+    element = _Frozen("div")
+    element.html = html
+    return element
 
 
 def to_html(element: Element) -> str:

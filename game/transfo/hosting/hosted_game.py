@@ -147,6 +147,7 @@ class HostedGame:
             start, decision = len(self.events), self.engine.decision
             with self.session.speaking(viewer.lang):
                 self._play(command)
+                self.session.draw_question()  # Now, so that its sums suit the language of the one who moved.
             if command.name != "show_key":
                 self.version += 1
             self.fresh_from = self.undone_at - 1 if command.name == "undo" else start

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from transfo.engine.history import Answered, Overruled, Rolled
 from transfo.engine.meeting import Meeting
 from transfo.hosting.viewer import Command, Viewer
 from transfo.language import Message
@@ -59,6 +60,16 @@ def _overruler(game: HostedGame, viewer: Viewer, command: Command) -> Message | 
     return _financier(game, viewer, command) or _in_own_case(viewer, verdict.player if verdict else None)
 
 
+def _undoer(game: HostedGame, viewer: Viewer, command: Command) -> Message | None:
+    """Taking back one's own answer, or a ruling on it, would be ruling in one's own case."""
+    seat = None
+    for event in reversed(game.events):
+        if isinstance(event, Answered | Overruled | Rolled) and not game.bots[event.player]:
+            seat = None if isinstance(event, Rolled) else event.player
+            break
+    return _financier(game, viewer, command) or _in_own_case(viewer, seat)
+
+
 def _bookkeeper(game: HostedGame, viewer: Viewer, command: Command) -> Message | None:
     """T2: the Fund's money is kept apart from the Financier's own."""
     return _financier(game, viewer, command) or _in_own_case(viewer, command.arguments.get("payee"))
@@ -77,7 +88,7 @@ NEEDS: dict[str, Callable[[HostedGame, Viewer, Command], Message | None]] = {
     "plain_move": _financier_in_play,
     "overrule": _overruler,
     "correct": _bookkeeper,
-    "undo": _financier,
+    "undo": _undoer,
     "pause": _financier,
     "last_round": _financier,
     "more_time": _financier,

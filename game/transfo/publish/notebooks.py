@@ -13,7 +13,7 @@ from transfo.display.board import draw_board
 from transfo.display.markup import h, to_html
 from transfo.editions import load_edition
 from transfo.language import CONVENTIONS, LANGUAGES, Translator, translator
-from transfo.publish.lessons.student import bold, full_title, heading, link, paragraphs, small_print, step_text
+from transfo.publish.lessons.student import bold, full_title, link, paragraphs, small_print, step_text
 from transfo.storage import write_atomically
 
 Cell = dict[str, Any]
@@ -69,7 +69,7 @@ def _lesson(t: Translator, lesson: Lesson) -> Iterator[Cell]:
     yield _markdown("title", _how_to_run(t), f"# {full_title(t, lesson)}", picture, '<span id="begin"></span>')
     yield _step_call(t, lesson, "assignment")
     for step in lesson.steps:
-        yield _markdown(f"{step.id}-text", f"## {heading(t, step)}", step_text(t, lesson, step))
+        yield _markdown(f"{step.id}-text", f"## {step.heading(t)}", step_text(t, lesson, step))
         if step.live:
             yield _step_call(t, lesson, step.id)
         elif step.code:

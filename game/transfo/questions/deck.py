@@ -94,16 +94,13 @@ class Deck:
         return draw(question, lang, stream.random)
 
     def in_language(self, drawn: DrawnQuestion, lang: str) -> DrawnQuestion:
-        """The same question for a reader of `lang`, with its options in the same order.
-
-        A calculation gets sums that suit that language's money. A question that has changed since stays as it was.
-        """
+        """The same question for a reader of `lang`, with the same numbers and order. One that has changed stays."""
         if drawn.lang == lang:
             return drawn
         question = self._own.get(drawn.id) or bank.find_question(drawn.id)
         if question is None or question.fingerprint != drawn.fingerprint:
             return drawn
-        return draw(question, lang, Random(f"questions/{self._seed}/{drawn.numbers}").random, order=drawn.order)
+        return draw(question, lang, numbers=drawn.numbers, order=drawn.order)
 
     def record(self, question_id: str, correct: bool) -> None:
         """Note how a question went, so that a missed one comes back."""

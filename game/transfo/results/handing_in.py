@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from transfo.analysis.statements import net_worth_by_round
 from transfo.course import StudentAnswers, Work
-from transfo.course.answers import answers_key
+from transfo.course.answers import VERSION_1_TABLE, receipt_key
 from transfo.engine.scoring import revitalised
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
@@ -53,7 +53,7 @@ class Receipt:
         return stamped
 
     def save(self, store: Store, lesson_id: str) -> None:
-        store.write(_key(lesson_id), FORMAT.write(self))
+        store.write(receipt_key(lesson_id), FORMAT.write(self))
 
 
 FORMAT = JsonFormat("transfo-receipt", Receipt)
@@ -62,7 +62,7 @@ FORMAT = JsonFormat("transfo-receipt", Receipt)
 def load_receipt(store: Store, lesson_id: str) -> Receipt:
     """A new one in place of one that cannot be read: that must not keep anybody from handing in."""
     with suppress(UserError):
-        return FORMAT.read(store.read(_key(lesson_id)) or "")
+        return FORMAT.read(store.read(receipt_key(lesson_id)) or "")
     return Receipt()
 
 
@@ -114,14 +114,9 @@ def _digest(results: Results) -> str:
     """
     work = {"format": "transfo-results", "version": 1, "id": "", "revision": 0, "lang": ""}
     work |= {"group": results.group, "lesson": results.lesson}
-    work["students"] = [
-        {part: value for part, value in vars(each).items() if part != "id"} for each in results.students
-    ]
-    work |= vars(results.table) | {"game": results.game}
+    own = ("name", "attempts", "hints", "solutions", "written")
+    work["students"] = [{part: getattr(student, part) for part in own} for student in results.students]
+    work |= {part: getattr(results.table, part) for part in VERSION_1_TABLE} | {"game": results.game}
     work["meetings"] = [{"player": player, **vars(answer)} for player, answer in results.meetings]
     work["questions"] = results.questions
     return hashlib.sha256(to_json(work).encode()).hexdigest()
-
-
-def _key(lesson_id: str) -> str:
-    return f"{answers_key(lesson_id)}-receipt"

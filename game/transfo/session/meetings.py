@@ -39,7 +39,7 @@ class Meetings:
     def question(self, lang: str) -> DrawnQuestion:
         if self.drawn is None:
             self.drawn = self.deck.draw(lang)
-        return self.deck.in_language(self.drawn, lang)
+        return self.drawn
 
     def record(self, asked: Asked) -> None:
         self.deck.record(asked.question.id, asked.correct)

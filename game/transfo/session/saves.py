@@ -46,7 +46,7 @@ def write_session(session: Session, extra: object = None) -> str:
     The parts that are large or that grow are encoded only once, so this stays quick in a long game.
     """
     meetings = session.meetings
-    question = session.question and meetings.drawn  # Asking for it draws it. It is kept in the language of that draw.
+    question = session.draw_question() or meetings.drawn
     small = {
         **FORMAT.envelope,
         "names": session.names,
@@ -56,7 +56,7 @@ def write_session(session: Session, extra: object = None) -> str:
         "rules": rule_values(session.edition, session.engine.rules),
         "extra": extra,
         "deck": meetings.deck,
-        "question": question or meetings.drawn,
+        "question": question,
         "key_shown": meetings.key_shown,
     }
     fields = {

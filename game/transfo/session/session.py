@@ -64,6 +64,11 @@ class Session:
     @property
     def question(self) -> DrawnQuestion | None:
         """The question that is waiting for its answer."""
+        drawn = self.draw_question()
+        return drawn and self.meetings.deck.in_language(drawn, self.lang)
+
+    def draw_question(self) -> DrawnQuestion | None:
+        """The same, in the language of whoever first asked for it."""
         return self.meetings.question(self.lang) if isinstance(self.engine.decision, Meeting) else None
 
     @property

@@ -1,8 +1,8 @@
 """Each player works out amounts from their own game. It is practice, and goes into no report."""
 
 from transfo.activities.activity import Action, Effects
-from transfo.activities.lesson.debrief import whose_numbers
-from transfo.activities.lesson.step import StepActivity, unknown_action
+from transfo.activities.lesson.debrief import ResultStep, whose_numbers
+from transfo.activities.lesson.step import unknown_action
 from transfo.course import LessonAnswers, Work, load_work
 from transfo.course.answers import game_key
 from transfo.course.panels import columns
@@ -12,9 +12,9 @@ from transfo.language import Message, UserError
 from transfo.questions import read_number
 
 
-class Accounts(StepActivity):
+class Accounts(ResultStep):
     def follows(self, key: str) -> bool:
-        return super().follows(key) or key == game_key(self.lesson.id)
+        return super().follows(key) or key.startswith(game_key(self.lesson.id))
 
     def act(self, action: Action, answers: LessonAnswers) -> Effects:
         work, player = load_work(self.lesson, self.store, answers.table), action.whole_number("player")
@@ -34,6 +34,8 @@ class Accounts(StepActivity):
 
     def show(self, answers: LessonAnswers) -> Child:
         work = load_work(self.lesson, self.store, answers.table)
+        if instead := self.held_back(work):
+            return instead
         if not work.is_sample and work.game.decision:
             return h("p", self.t("This step opens when your game is over."), cls="tf-muted")
         return [whose_numbers(work), columns(self._sheet(work, player) for player in range(len(work.game.players)))]

@@ -10,16 +10,15 @@ from transfo.display.question import ask, reveal
 from transfo.questions import mark
 
 
-def _unanswered(step: Step, student: StudentAnswers) -> list[Item]:
-    return [item for item in step.items if not student.attempts_at(item)]
-
-
 class Check(PersonalStep):
+    def _unanswered(self, step: Step, student: StudentAnswers) -> list[Item]:
+        return [item for item in self.items_of(student, step) if not student.attempts_at(item)]
+
     def is_done(self, student: StudentAnswers) -> bool:
-        return not _unanswered(self.step, student)
+        return not self._unanswered(self.step, student)
 
     def act_for(self, student: StudentAnswers, action: Action) -> Effects:
-        waiting = {item.id: item for item in _unanswered(self.step, student)}
+        waiting = {item.id: item for item in self._unanswered(self.step, student)}
         if action.name != "answer" or action.text("question") not in waiting:
             raise unknown_action()
         student.add_attempt(mark(waiting[action.text("question")].drawn, action.values.get("value")))
@@ -27,12 +26,12 @@ class Check(PersonalStep):
 
     def show_own(self, answers: LessonAnswers) -> Child:
         t, student = self.t, answers.student
-        if waiting := _unanswered(self.step, student):
+        if waiting := self._unanswered(self.step, student):
             item, count = waiting[0], len(self.step.items)
-            number = t("Question {number} of {count}", number=self.step.items.index(item) + 1, count=count)
+            number = t("Question {number} of {count}", number=self.items_of(student).index(item) + 1, count=count)
             asked = ask(t, item.drawn, student=answers.student.id, question=item.id)
             return [h("p", number, cls="tf-muted"), asked]
-        if _unanswered(self.lesson.steps_of("check")[-1], student):
+        if self._unanswered(self.lesson.steps_of("check")[-1], student):
             saved = h("p", "✓ ", t("Your answers are saved. You will see how you did at the end."), cls="tf-good")
             return [saved, self.pass_on(answers)]
         return [self._scores(student), self.pass_on(answers), self._key(answers)]
@@ -40,16 +39,18 @@ class Check(PersonalStep):
     def _scores(self, student: StudentAnswers) -> Child:
         t = self.t
         labels = (t("Before the lesson"), t("After the lesson"))
-        scores = [
-            (label, f"{sum(bool(student.attempts_at(item)[0].correct) for item in check.items)} / {len(check.items)}")
-            for label, check in zip(labels, self.lesson.steps_of("check"), strict=True)
-            if not _unanswered(check, student)
-        ]
+        scores = []
+        for label, check in zip(labels, self.lesson.steps_of("check"), strict=True):
+            if not self._unanswered(check, student):
+                right = sum(bool(student.attempts_at(item)[0].correct) for item in self.items_of(student, check))
+                scores.append((label, f"{right} / {len(check.items)}"))
         return tiles(scores)
 
     def _key(self, answers: LessonAnswers) -> Child:
         t = self.t
-        key = columns(reveal(t, item.drawn, answers.student.attempts_at(item)[0]) for item in self.step.items)
+        key = columns(
+            reveal(t, item.drawn, answers.student.attempts_at(item)[0]) for item in self.items_of(answers.student)
+        )
         if all(map(self.is_done, answers.students)):
             return key
         return h("details", h("summary", t("Show the answers (others at this device have still to answer)")), key)

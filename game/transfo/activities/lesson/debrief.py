@@ -1,9 +1,11 @@
-"""The group's own numbers, beside what they predicted. Until they have any, a labelled sample."""
+"""The group's own numbers, beside what they predicted. Until they have any, a labelled sample if they ask."""
 
-from transfo.activities.lesson.step import StepActivity
+from transfo.activities.activity import Action, Effects
+from transfo.activities.lesson.step import StepActivity, unknown_action
 from transfo.course import LessonAnswers, Work, load_work
 from transfo.course.answers import game_key
-from transfo.display.markup import Child, Element, h
+from transfo.course.progress import waits_for_prediction
+from transfo.display.markup import Child, Element, button, h
 
 
 def whose_numbers(work: Work) -> Element:
@@ -21,12 +23,39 @@ def whose_numbers(work: Work) -> Element:
     return h("p", label, cls="tf-notice tf-lesson-sample" if work.is_sample else "tf-muted")
 
 
-class Debrief(StepActivity):
+class ResultStep(StepActivity):
+    """A step that shows the table's numbers. It waits for the prediction, and shows a sample only when asked."""
+
+    def handle(self, action: Action) -> Effects | None:
+        return self.change(self._show_sample) if action.name == "show-sample" else super().handle(action)
+
+    def _show_sample(self, answers: LessonAnswers) -> None:
+        if waits_for_prediction(self.lesson, self.step, self.store, answers.table):
+            raise unknown_action()
+        answers.table.saw_sample = True
+
+    def held_back(self, work: Work, *, needs_own_numbers: bool = True) -> list[Element]:
+        """What stands in its place, if it cannot be shown yet."""
+        t = self.t
+        if waits_for_prediction(self.lesson, self.step, self.store, work.table):
+            return [h("p", t("This opens once you have made your prediction."), cls="tf-notice")]
+        if not (needs_own_numbers and work.is_sample) or work.table.saw_sample:
+            return []
+        if self.lesson.setup:
+            why, label = t("This shows your own game, once you have started it."), t("Show a sample game instead")
+        else:
+            why, label = t("This shows your own numbers, once you have begun."), t("Show a sample instead")
+        return [h("p", why, cls="tf-notice"), h("div", button(label, "show-sample"), cls="tf-row")]
+
+
+class Debrief(ResultStep):
     def follows(self, key: str) -> bool:
-        return super().follows(key) or key == game_key(self.lesson.id)
+        return super().follows(key) or key.startswith(game_key(self.lesson.id))
 
     def show(self, answers: LessonAnswers) -> Child:
         work = load_work(self.lesson, self.store, answers.table).or_sample()
+        if instead := self.held_back(work):
+            return instead
         is_first = self.step == self.lesson.steps_of("debrief")[0]
         return [whose_numbers(work), self._prediction(work) if is_first else None, work.draw(self.step.id)]
 

@@ -19,10 +19,10 @@ def _is_closed(item: Item, student: StudentAnswers) -> bool:
 
 class Exercises(PersonalStep):
     def is_done(self, student: StudentAnswers) -> bool:
-        return all(_is_closed(item, student) for item in self.step.items)
+        return all(_is_closed(item, student) for item in self.items_of(student))
 
     def act_for(self, student: StudentAnswers, action: Action) -> Effects | None:
-        item = next((item for item in self.step.items if item.id == action.text("question")), None)
+        item = next((item for item in self.items_of(student) if item.id == action.text("question")), None)
         if item is None or _is_closed(item, student):
             raise unknown_action()
         if action.name == "answer":
@@ -38,7 +38,7 @@ class Exercises(PersonalStep):
         raise unknown_action()
 
     def show_own(self, answers: LessonAnswers) -> Child:
-        cards = [self._exercise(item, number, answers) for number, item in enumerate(self.step.items, 1)]
+        cards = [self._exercise(item, number, answers) for number, item in enumerate(self.items_of(answers.student), 1)]
         return [cards, self.pass_on(answers) if self.is_done(answers.student) else None]
 
     def _exercise(self, item: Item, number: int, answers: LessonAnswers) -> Element:

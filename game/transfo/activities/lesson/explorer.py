@@ -3,8 +3,8 @@
 import math
 
 from transfo.activities.activity import Action, Effects
-from transfo.activities.lesson.debrief import whose_numbers
-from transfo.activities.lesson.step import StepActivity, unknown_action
+from transfo.activities.lesson.debrief import ResultStep, whose_numbers
+from transfo.activities.lesson.step import unknown_action
 from transfo.course import LessonAnswers, load_work
 from transfo.course.answers import game_key
 from transfo.course.model import Control
@@ -12,11 +12,14 @@ from transfo.course.numbers import write
 from transfo.display.markup import Child, Element, button, form, h
 
 
-class Explorer(StepActivity):
+class Explorer(ResultStep):
     _shows_the_game = False
 
     def follows(self, key: str) -> bool:
-        return super().follows(key) or (self._shows_the_game and key == game_key(self.lesson.id))
+        return super().follows(key) or (self._shows_the_game and key.startswith(game_key(self.lesson.id)))
+
+    def has_all(self, answers: LessonAnswers) -> bool:
+        return len(answers.table.tries.get(self.step.id, [])) >= self.step.tries
 
     def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         step = self.step
@@ -43,6 +46,8 @@ class Explorer(StepActivity):
         controls = form("set", fields, self._buttons(tried), live=True, cls="tf-stack tf-lesson-controls")
         drawing = h("div", work.draw(step.id), cls="tf-lesson-drawing")
         self._shows_the_game = work.game_was_read
+        if instead := self.held_back(work, needs_own_numbers=work.game_was_read):
+            return instead
         sample = whose_numbers(work) if work.game_was_read and work.is_sample else None
         return [sample, h("div", controls, drawing, cls="tf-lesson-bench")]
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 from transfo.activities.activity import Action, Effects, File, Post
-from transfo.activities.lesson.afresh import afresh_controls, start_afresh
+from transfo.activities.lesson.names import lacks_names, name_fields, student_name, take_names
 from transfo.activities.lesson.step import StepActivity, unknown_action
 from transfo.course import Lesson, LessonAnswers, Step, StudentAnswers, Work, load_work
-from transfo.course.answers import LONGEST_NAME, game_key
+from transfo.course.answers import game_key
 from transfo.course.assignment import CLASS_CODE_KEY, load_assignment
+from transfo.course.progress import is_left
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, UserError
-from transfo.language.names import tidy_name
 from transfo.results.document import Results
 from transfo.results.handing_in import SEND_PATH, acknowledgement, load_receipt, results_of
 from transfo.storage import Store
@@ -38,28 +38,21 @@ class HandIn(StepActivity):
 
     def follows(self, key: str) -> bool:
         # Following every move costs something, and matters only once there is a hand-in for it to outdate.
-        outdates = key == game_key(self.lesson.id) and load_receipt(self.store, self.lesson.id).way != ""
+        outdates = key.startswith(game_key(self.lesson.id)) and load_receipt(self.store, self.lesson.id).way != ""
         return super().follows(key) or key == CLASS_CODE_KEY or outdates
 
-    def handle(self, action: Action) -> Effects | None:
-        if action.name != "start-afresh":
-            return super().handle(action)
-        self._sending = self._refusal = None
-        return start_afresh(self.t, self.store, self.lesson, action)
+    def refresh(self) -> None:
+        self._refusal = None  # It may be another group's work by now.
 
     def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         if action.name == "sent":
             return self._hear_back(action)
-        if action.name not in ("name", "hand-in", "download"):
+        if action.name not in ("hand-in", "download"):
             raise unknown_action()
-        for student in answers.students:
-            if _name_field(student) in action.values:
-                student.name = tidy_name(action.text(_name_field(student)))[:LONGEST_NAME]
-        if action.name == "name":
-            return None
+        take_names(answers, action)
         if self._address and (code := re.sub(r"[\W_]", "", action.text("code")).upper()):
             self.store.write(CLASS_CODE_KEY, code)
-        if any(student.has_worked and not student.name for student in answers.students) or not _names(answers):
+        if lacks_names(answers):
             raise UserError(Message("Each student needs a nickname or register number first."))
         return self._hand_in(answers, by_file=action.name == "download" or not self._code())
 
@@ -107,7 +100,7 @@ class HandIn(StepActivity):
     def show(self, answers: LessonAnswers) -> Child:
         t, sends = self.t, bool(self._code())
         buttons = [
-            button(t("Hand in your work"), "hand-in", primary=True, submit=True),
+            button(t("Hand in your work"), "hand-in", primary=not self.has_all(answers), submit=True),
             button(t("Save the file instead"), "download", submit=True) if sends else None,
         ]
         contents = t(
@@ -115,25 +108,26 @@ class HandIn(StepActivity):
             "answer, and the table's prediction, players' names, meeting answers and ledger."
         )
         where = t("It goes only to your teacher's laptop.") if sends else t("You get a small file. Nothing is sent.")
-        students = [self._student(student) for student in answers.students]
+        students = [
+            self._student(answers, student) for student in answers.students if student.name or student.has_worked
+        ]
+        names = name_fields(t, answers) if lacks_names(answers) else None
         return [
-            form("name", students, self._code_field(), h("div", buttons, cls="tf-row"), live=True, cls="tf-stack"),
+            form("hand-in", students, names, self._code_field(), h("div", buttons, cls="tf-row"), cls="tf-stack"),
             h("div", self._status(answers), role="status"),
             h("p", where, " ", contents, cls="tf-muted"),
-            afresh_controls(t),
         ]
 
-    def _student(self, student: StudentAnswers) -> Element:
+    def has_all(self, answers: LessonAnswers) -> bool:
+        receipt = load_receipt(self.store, self.lesson.id)
+        return bool(receipt.way) and receipt.covers(self._results(answers))
+
+    def _student(self, answers: LessonAnswers, student: StudentAnswers) -> Element:
         t = self.t
-        field = h("input", type="text", name=_name_field(student), value=student.name, maxlength=LONGEST_NAME, size=12)
-        left = [step.title for step in self.lesson.steps if step.part == "class" and _is_left(step, student)]
+        left = [step.title for step in self.lesson.steps if step.part == "class" and is_left(step, student)]
         note = t("Not done yet: {steps}", steps=" · ".join(left)) if left else ["✓ ", t("All done")]
-        return h(
-            "div",
-            h("label", h("span", t("Nickname or register number")), field),
-            h("span", note, cls="tf-muted" if left else "tf-good"),
-            cls="tf-lesson-students",
-        )
+        name = h("strong", h("bdi", student_name(t, answers, student)))
+        return h("div", name, h("span", note, cls="tf-muted" if left else "tf-good"), cls="tf-lesson-students")
 
     def _code_field(self) -> Element | None:
         """For one who came in without the link. A teacher's laptop serves plain HTTP, and a published site does not."""
@@ -162,15 +156,5 @@ class HandIn(StepActivity):
         return self.t("The file is among your downloads. Give it to your teacher.")
 
 
-def _name_field(student: StudentAnswers) -> str:
-    return f"name-{student.id}"
-
-
 def _names(answers: LessonAnswers) -> list[str]:
     return [student.name for student in answers.students if student.name]
-
-
-def _is_left(step: Step, student: StudentAnswers) -> bool:
-    if step.kind == "written":
-        return not student.written.get(step.id)
-    return any(item.id not in student.attempts for item in step.items)

@@ -1,9 +1,10 @@
 """What every step shares: the lesson's saved answers, read afresh for each drawing and each action."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any
 
-from transfo.activities.activity import Action, Activity, Effects
+from transfo.activities.activity import IN_MEMORY, Action, Activity, Effects
 from transfo.course import Lesson, LessonAnswers, Step, load_answers
 from transfo.course.answers import answers_key, new_student_id
 from transfo.display.markup import Child, Element, button, h
@@ -30,7 +31,9 @@ class StepActivity(Activity):
         self.lesson = lesson
         self.step = step
         self.store = store
-        self._id_seed = new_student_id()
+        self._seed_key = f"{IN_MEMORY}id-seed-{lesson.id}"
+        if store.read(self._seed_key) is None:  # All steps must give a student who is not yet saved the same id.
+            store.write(self._seed_key, new_student_id())
 
     @abstractmethod
     def show(self, answers: LessonAnswers) -> Child: ...
@@ -41,7 +44,7 @@ class StepActivity(Activity):
 
     def draw(self) -> Element:
         try:
-            answers = load_answers(self.store, self.lesson.id, self._id_seed)
+            answers = self._load()
         except UserError as error:
             content = self._unreadable(error)
         else:
@@ -52,18 +55,37 @@ class StepActivity(Activity):
         if action.name == "set-aside":
             self._set_aside()
             return None
-        answers = load_answers(self.store, self.lesson.id, self._id_seed)
-        key = answers_key(self.lesson.id)
+        return self.change(lambda answers: self.act(action, answers))
+
+    def change(self, edit: Callable[[LessonAnswers], Effects | None]) -> Effects | None:
+        answers, key = self._load(), answers_key(self.lesson.id)
         stored = self.store.read(key) or answers.to_json()
-        effects = self.act(action, answers)
-        if (text := answers.to_json()) != stored:
+        effects = edit(answers)
+        if answers.to_json() != stored:
+            answers.owner = answers.owner or new_student_id()
             try:
-                self.store.write(key, text)
-                self._id_seed = new_student_id()
+                self.store.write(key, answers.to_json())
+                self.store.write(self._seed_key, new_student_id())
             except UserError:
                 if not (effects and (effects.download or effects.post)):  # A full disk must not hold a hand-in back.
                     raise
         return effects
+
+    def is_finished(self) -> bool:
+        """Whether going on is the thing to do next."""
+        try:
+            return self.has_all(self._load())
+        except UserError:
+            return False
+
+    def has_all(self, answers: LessonAnswers) -> bool:
+        return True
+
+    def fills_the_screen(self) -> bool:
+        return False
+
+    def _load(self) -> LessonAnswers:
+        return load_answers(self.store, self.lesson.id, self.store.read(self._seed_key) or "")
 
     def follows(self, key: str) -> bool:
         return key == answers_key(self.lesson.id)
@@ -78,5 +100,5 @@ class StepActivity(Activity):
     def _set_aside(self) -> None:
         key = answers_key(self.lesson.id)
         if (text := self.store.read(key)) is not None:
-            self.store.write(f"{key}-aside", text)
+            self.store.write(f"{key}-damaged-{new_student_id()}", text)
             self.store.delete(key)

@@ -1,40 +1,44 @@
 """A few sentences about the student's own numbers, with the rubric in sight."""
 
-from transfo.activities.activity import Action, Effects
+from transfo.activities.activity import Action
 from transfo.activities.lesson.step import unknown_action
 from transfo.activities.lesson.students import PersonalStep
 from transfo.course import LessonAnswers, StudentAnswers, load_work
 from transfo.course.answers import LONGEST_WRITING, game_key
 from transfo.course.panels import tiles
+from transfo.course.progress import is_left
 from transfo.display.markup import Child, form, h
 from transfo.language import Message, UserError
 
 
 class Written(PersonalStep):
     def follows(self, key: str) -> bool:
-        return super().follows(key) or key == game_key(self.lesson.id)
+        return super().follows(key) or key.startswith(game_key(self.lesson.id))
 
     def is_done(self, student: StudentAnswers) -> bool:
-        return bool(student.written.get(self.step.id))
+        return not is_left(self.step, student)
 
-    def act_for(self, student: StudentAnswers, action: Action) -> Effects:
+    def act_for(self, student: StudentAnswers, action: Action) -> None:
         if action.name != "write":
             raise unknown_action()
-        text = action.text("text").replace("\r\n", "\n")
+        text = str(action.values.get("text", "")).replace("\r\n", "\n").lstrip("\n")  # It may end in mid-sentence.
         if len(text) > LONGEST_WRITING:
             raise UserError(Message("A text is longer than {most} characters.", most=LONGEST_WRITING))
         student.written[self.step.id] = text
-        return Effects(announce=self.t("Answer saved."))
 
     def show_own(self, answers: LessonAnswers) -> Child:
         t, done = self.t, self.is_done(answers.student)
         text = answers.student.written.get(self.step.id, "")
-        field = h("textarea", text, name="text", rows=4, maxlength=LONGEST_WRITING)
-        save = h("button", t("Save my answer"), type="submit", cls="tf-button tf-primary")
+        field = h("textarea", text, name="text", rows=5, maxlength=LONGEST_WRITING, data_autosave=True)
+        saved = (
+            h("p", "✓ ", t("Answer saved."), cls="tf-good tf-saved")
+            if done
+            else h("p", t("It is saved as you type."), cls="tf-muted")
+        )
         writing = form(
             "write",
             h("label", h("span", self.step.prompt, cls="tf-lesson-prompt"), field, cls="tf-field"),
-            h("div", save, h("span", "✓ ", t("Answer saved."), cls="tf-good") if done else None, cls="tf-row"),
+            saved,
             live=True,
             cls="tf-stack",
             student=answers.student.id,

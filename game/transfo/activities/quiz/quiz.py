@@ -42,6 +42,12 @@ class Quiz(Activity):
         if spec.questions:
             self._open_file(Path(spec.questions))
 
+    def follows(self, key: str) -> bool:
+        return key == self._key
+
+    def refresh(self) -> None:
+        self.practice = self._saved_practice()
+
     def draw(self) -> Element:
         if self.practice is None:
             screen = screens.setup(self.t, self._setup)

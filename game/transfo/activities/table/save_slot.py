@@ -36,6 +36,8 @@ class SaveSlot:
         self.damage: Message | None = None  # Why the stored game would not open.
         self.unreadable: str | None = None  # Its text.
         self.trouble: Message | None = None  # Why the game is not being saved.
+        self.finished_key: str | None = None  # Where the first finished game goes when another takes its place.
+        self.is_busy = False  # A viewer's action is under way, and saves once at its end.
         self._locked = self._changed = False
         self.load()
 
@@ -55,11 +57,23 @@ class SaveSlot:
 
     def put(self, game: HostedGame) -> None:
         if game is not self.game:
-            game.subscribe(self.mark_changed)
+            if (
+                self.game
+                and self.game.engine.outcome
+                and self.finished_key
+                and self.store.read(self.finished_key) is None
+            ):
+                self.store.write(self.finished_key, self.as_text())
+            game.subscribe(self._heard_of_a_change)
         self.game, self._changed = game, True
 
     def mark_changed(self) -> None:
         self._changed = True
+
+    def _heard_of_a_change(self) -> None:
+        self._changed = True
+        if not self.is_busy:
+            self.save()
 
     def as_text(self) -> str:
         assert self.game is not None

@@ -106,6 +106,18 @@ class SetupForm:
         if action.text("edition") in EDITIONS or self.own_board:
             self.choice = action.text("edition")
 
+    def under(self, spec: TableSpec, t: Translator) -> "SetupForm":
+        """The form for new presets. Seats that were filled in stay, and a newly named player gets one more."""
+        form = SetupForm(spec, t)
+        if self.seats != self._preset_seats():
+            known = {name.casefold() for name in [*(self.spec.players or []), *(seat.name for seat in self.seats)]}
+            newcomers = [name for name in spec.players or [] if name.casefold() not in known]
+            form.seats = [
+                seat if seat.name or seat.bot or not newcomers else SeatRow(newcomers.pop(0)) for seat in self.seats
+            ]
+            form.seats += [SeatRow(name) for name in newcomers][: form.most_seats - len(form.seats)]
+        return form
+
     def take_over(self, game: HostedGame) -> None:
         """A new game begins from the last one's players, and unless a lesson sets them, from all its other choices."""
         session, edition = game.session, game.session.edition

@@ -112,7 +112,7 @@ class TableActivity(Activity):
         return None
 
     def handle(self, action: Action) -> Effects | None:
-        screen = self.screen
+        screen, self.slot.is_busy = self.screen, True
         try:
             if screen and not (self.form or self.slot.damage or action.name in MANAGING):
                 return self._play(screen, action)
@@ -120,6 +120,7 @@ class TableActivity(Activity):
                 raise UserError(refusal)
             return self._manage(action)
         finally:
+            self.slot.is_busy = False
             if self.screen and not (self.form or self.slot.damage):
                 self.slot.save(self._notes(self.screen))
 

@@ -4,6 +4,7 @@
 // What a drawing can ask for:
 //   data-action, data-values  on a button, a form, or any focusable element: what to send
 //   data-live                 on a form: send at every change
+//   data-autosave             on a field of such a form: send while it is typed in. The form has data-unsent meanwhile.
 //   data-focus                take the focus when the focused control goes away
 //   data-autofocus            take the focus on appearing, if it was in this activity
 //   data-escape               be pressed by the Escape key
@@ -15,9 +16,10 @@ const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 450;
 const DOUBLE_TAP_MS = 300;
 const SETTLING_MS = 600;
+const AUTOSAVE_MS = 250;
 const ALERT_MS = 9000;
 const POST_TIMEOUT_MS = 15000;
-const FOR_THE_ASKER = ["ticket", "reply", "ignored", "error", "download", "post"];
+const FOR_THE_ASKER = ["ticket", "reply", "ignored", "error", "download", "post", "erased"];
 const KERNEL_GONE = ["restarting", "autorestarting", "dead"];
 // Without this attribute, JupyterLab takes Enter, Space and letters for its own shortcuts.
 const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
@@ -107,11 +109,13 @@ class Client {
       event.preventDefault();
       if (!this.composing) this.submit(event.target, event.submitter);
     });
-    on("input", ({ target }) => target.type === "range" && this.changed(target));
+    on("tf-request", ({ detail }) => this.request(detail));
+    on("input", ({ target }) => (target.type === "range" ? this.changed(target) : this.typed(target)));
     on("change", ({ target }) => target.type !== "range" && this.changed(target));
     on("compositionstart", () => (this.composing = true));
-    on("compositionend", () => {
+    on("compositionend", ({ target }) => {
       this.composing = false;
+      this.typed(target);
       setTimeout(() => this.held && this.receive(this.held));
     });
   }
@@ -156,6 +160,22 @@ class Client {
 
   changed(field) {
     if (field.form?.hasAttribute("data-live") || field.type === "file") this.submit(field.form, null, true);
+  }
+
+  typed(field) {
+    if (!field.hasAttribute("data-autosave")) return;
+    field.form.dataset.unsent = "";
+    this.autosave ??= setTimeout(() => {
+      this.autosave = null;
+      if (field.isConnected) this.changed(field);
+    }, AUTOSAVE_MS);
+  }
+
+  // The tick beside a field that saves itself shows only once Python has saved the very text that is in it.
+  checkSaved({ form, values }, message) {
+    const field = form?.querySelector("[data-autosave]");
+    if (field && message.ignored) this.typed(field);
+    else if (field) form.toggleAttribute("data-unsent", !!message.error || field.value !== values[field.name].replaceAll("\r\n", "\n"));
   }
 
   async submit(form, submitter, live = false) {
@@ -210,7 +230,7 @@ class Client {
   expectAnswer() {
     clearTimeout(this.patience);
     this.patience = setTimeout(() => {
-      if (!this.shown) return;
+      if (!this.shown || this.model.get("is_loading")) return;
       this.setOffline(true);
       this.transmit({});
     }, PATIENCE_MS);
@@ -236,11 +256,14 @@ class Client {
     // Of an answer to another tab, or a second answer to this one, only the view counts.
     if (message.ticket !== undefined && message.ticket !== this.sent?.ticket) message = viewIn(message);
     // Redrawing would break off a half-typed syllable.
-    this.held = this.composing ? { ...this.held, ...message } : null;
+    const isAutosaved = this.sent?.live && message.reply;
+    this.held = this.composing && !isAutosaved ? { ...this.held, ...message } : null;
     if (this.held) return;
     const answered = message.reply || message.ignored ? this.sent : null;
     if (answered) this.sent = null;
-    if (message.html !== undefined) this.show(message, answered);
+    if (this.composing) this.shown = message;
+    else if (message.html !== undefined) this.show(message, answered);
+    if (answered) this.checkSaved(answered, message);
     if (answered && !answered.timed) this.warn(message.error);
     if (message.announce) this.announcer.replaceChildren(message.announce);
     if (answered && message.download) download(message.download);
@@ -274,7 +297,7 @@ class Client {
       morphStyle: "innerHTML",
       callbacks: {
         beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) && !this.keepsTyping(old, fresh),
-        beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
+        beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS") && name !== "data-unsent",
       },
     });
     if (this.shown && (answered ? answered.timed && answered.action : !message.ignored)) this.settle(controlsBefore);
@@ -303,8 +326,12 @@ class Client {
 
   // What is typed but not yet sent outlives a redraw, unless Python gives the field a new value.
   keepsTyping(old, fresh) {
-    if (old.tagName === "FORM" && identity(old) !== identity(fresh)) old.reset();
+    if (old.tagName === "FORM" && identity(old) !== identity(fresh)) {
+      old.reset();
+      delete old.dataset.unsent;
+    }
     if (!old.matches?.(FIELDS) || old.name !== fresh.name || old.type !== fresh.type || old.disabled !== fresh.disabled) return false;
+    if (old.form?.hasAttribute("data-unsent")) return true;
     if (this.waiting.some((request) => request.live && request.form === old.form)) return true;
     return isEdited(old) && drawnValue(old) === drawnValue(fresh);
   }
@@ -331,7 +358,7 @@ class Client {
   stop() {
     this.stopped = true;
     this.listening.abort();
-    for (const handle of [this.timer, this.patience, this.alertTimer]) clearTimeout(handle);
+    for (const handle of [this.timer, this.patience, this.alertTimer, this.autosave]) clearTimeout(handle);
     clearInterval(this.countdown);
   }
 }

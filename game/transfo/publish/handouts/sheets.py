@@ -7,7 +7,7 @@ from transfo.display.markup import Element, h
 from transfo.language import Translator
 from transfo.publish.handouts.export import Section
 from transfo.publish.handouts.pieces import blank, options, questions, sample_work, stills
-from transfo.publish.lessons.student import bold, full_title, heading, paragraphs, small_print, step_text
+from transfo.publish.lessons.student import bold, full_title, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import answers, guide_sections, starting_position
 
 LEDGER_ROWS = 17
@@ -19,7 +19,7 @@ def worksheet(t: Translator, lesson: Lesson) -> Iterator[Section]:
     yield Section([f"# {full_title(t, lesson)}", name])
     for step in lesson.steps:
         if step.kind not in ("hand-in", "python"):
-            text = paragraphs(f"## {heading(t, step)}", step_text(t, lesson, step))
+            text = paragraphs(f"## {step.heading(t)}", step_text(t, lesson, step))
             look = "" if step.items or step.kind == "explorer" else "whole"
             yield Section([text, *_room_to_work(t, lesson, step)], look)
     yield Section([small_print(t, lesson)])

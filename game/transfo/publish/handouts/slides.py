@@ -7,7 +7,7 @@ from transfo.display.markup import Element
 from transfo.language import Translator
 from transfo.publish.handouts.export import Section
 from transfo.publish.handouts.pieces import board, options, questions, sample_work, stills
-from transfo.publish.lessons.student import bold, full_title, heading, paragraphs, small_print, step_text
+from transfo.publish.lessons.student import bold, full_title, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import numbered_answers
 
 
@@ -20,7 +20,7 @@ def slides(t: Translator, lesson: Lesson) -> Iterator[Section]:
 
 
 def _slides_of(t: Translator, lesson: Lesson, step: Step) -> Iterator[Section]:
-    title = f"## {heading(t, step)}"
+    title = f"## {step.heading(t)}"
     text = paragraphs(title, step_text(t, lesson, step))
     solutions = f"{title} · " + t("Answer key")
     match step.kind:

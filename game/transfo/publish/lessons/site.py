@@ -2,18 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
-from transfo.course import Lesson, lesson_ids, load_lesson
+from markdown import markdown
+
+from transfo.course import Lesson, Step, lesson_ids, load_lesson
 from transfo.course.model import CLASS_MINUTES, EXTENSION_MINUTES
 from transfo.course.outline import frameworks, paths
+from transfo.display.markup import h, to_html
 from transfo.language import Translator
 from transfo.publish.handouts.names import file_name, kind_titles
-from transfo.publish.lessons.student import bold, bullets, full_title, heading, link, paragraphs, small_print, step_text
+from transfo.publish.handouts.pieces import options, questions
+from transfo.publish.lessons.student import bold, bullets, full_title, link, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import answers, guide_sections, table
 from transfo.publish.pages import Page
+from transfo.publish.pages.page import block
 from transfo.publish.web.mount import mount, notebook_button
 
 COURSE_ORDER = 20
 GUIDES_ORDER = 20
+# Before the page is drawn, so that the player does not flash up.
+_SHOW_WHOLE = (
+    '<script>document.documentElement.classList.toggle("shows-whole-lesson", location.search === "?whole")</script>'
+)
 
 
 def course_pages(t: Translator) -> Iterator[Page]:
@@ -33,18 +42,44 @@ def _heading(title: str, anchor: str, level: str = "##") -> str:
 
 
 def _lesson(t: Translator, lesson: Lesson) -> str:
-    def live(step_id: str) -> str:
-        return mount({"activity": "lesson", "lesson": lesson.id, "step": step_id, "lang": t.lang})
-
-    parts = [_heading(full_title(t, lesson), "top", "#"), live("assignment")]
-    for step in lesson.steps:
-        parts += [_heading(heading(t, step), step.id), step_text(t, lesson, step)]
-        if step.live:
-            parts.append(live(step.id))
-        elif step.code:
-            parts += [f"```python\n{step.code}\n```", notebook_button(t.lang, f"{lesson.stem}.ipynb")]
+    """The player, and under it the whole lesson, which shows at `?whole`, in print and with no JavaScript."""
+    texts = {step.id: markdown(step_text(t, lesson, step), extensions=["tables"]) for step in lesson.steps}
+    player = mount({"activity": "player", "lesson": lesson.id, "lang": t.lang, "texts": texts}, usable=True)
+    whole = [_whole_step(t, lesson, step) for step in lesson.steps]
     guide = link(t("Teacher's guide"), f"../teachers/guides/{lesson.id}.md")
-    return paragraphs(*parts, "---", small_print(t, lesson), guide)
+    other_view = [
+        h("a", t("The whole lesson on one page"), href="?whole", cls="to-whole-lesson"),
+        h("a", t("Do the lesson step by step"), href="./", cls="md-button md-button--primary to-player"),
+    ]
+    return paragraphs(
+        _heading(full_title(t, lesson), "top", "#"),
+        _SHOW_WHOLE,
+        player,
+        block(h("p", other_view, data_search_exclude=True)),
+        '<div class="whole-lesson" markdown>',
+        *whole,
+        "---",
+        small_print(t, lesson),
+        "</div>",
+        guide,
+    )
+
+
+def _whole_step(t: Translator, lesson: Lesson, step: Step) -> str:
+    asked = [h("p", h("strong", step.prompt)) if step.prompt else None, options(step.options) if step.options else None]
+    do_it = h("p", h("a", t("Do this step"), href=f"./#{step.id}"), cls="to-player")
+    activity = h("div", asked, questions(t, step.items) if step.items else None, do_it, data_search_exclude=True)
+    return paragraphs(
+        f'<section data-step="{step.id}" markdown>',
+        _heading(step.heading(t), step.id),
+        '<div class="whole-lesson__text" markdown>',
+        step_text(t, lesson, step),
+        "</div>",
+        block(activity) if step.live else None,
+        f"```python\n{step.code}\n```" if step.code else None,
+        notebook_button(t.lang, f"{lesson.stem}.ipynb", shares_saves=True) if step.code else None,
+        "</section>",
+    )
 
 
 def _guide(t: Translator, lesson: Lesson) -> str:
@@ -88,7 +123,7 @@ def _course(t: Translator, lessons: Sequence[Lesson], about: str) -> str:
         minutes=CLASS_MINUTES,
         extra=EXTENSION_MINUTES,
     )
-    listed = bullets(f"{bold(named(one))}<br>{one.question}" for one in lessons)
+    listed = bullets(f"{bold(named(one))} {_tick(t, one)}<br>{one.question}" for one in lessons)
     parts = [_heading(t("Lessons"), "top", "#"), f"{about} {facts}", listed]
     parts += [link(t("Teacher's guides"), "../teachers/guides/index.md") + "{ .md-button }"]
     parts.append(_heading(t("Shorter paths through the course"), "paths"))
@@ -98,6 +133,14 @@ def _course(t: Translator, lessons: Sequence[Lesson], about: str) -> str:
             bullets(named(one) for one in lessons if one.id in path.lessons),
         ]
     return paragraphs(*parts, *_framework_map(t, lessons), _provenance(t))
+
+
+def _tick(t: Translator, lesson: Lesson) -> str:
+    """`ticks.js` fills it in."""
+    last_check = " ".join(item.id for item in lesson.steps_of("check")[-1].items)
+    return to_html(
+        h("span", data_tick=lesson.id, data_last_check=last_check, data_done=t("finished"), data_begun=t("begun"))
+    )
 
 
 def _framework_map(t: Translator, lessons: Sequence[Lesson]) -> Iterator[str]:

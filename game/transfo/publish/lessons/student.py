@@ -30,21 +30,13 @@ def objectives(t: Translator, lesson: Lesson) -> str:
     return paragraphs(t("By the end of this lesson you will be able to:"), bullets(lesson.objectives.values()))
 
 
-def heading(t: Translator, step: Step) -> str:
-    if step.part == "extension":
-        return t("If there is time: {title}", title=step.title)
-    return step.title
-
-
 def step_text(t: Translator, lesson: Lesson, step: Step) -> str:
     """All that stands between the step's heading and its activity."""
     is_first = step is lesson.steps[0]
-    reads_the_game = "transfo.played" in step.code
     unlike = t("Where the game is unlike life.") if lesson.setup else t("Where the model is unlike life.")
     return paragraphs(
         f"> **{lesson.question}**" if is_first else None,
         step.text,
-        t("This code reads a sample game until you have played. Run it again afterwards.") if reads_the_game else None,
         f"> {bold(unlike)} {step.unlike}" if step.unlike else None,
         objectives(t, lesson) if is_first else None,
     )

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from transfo.activities.browser import id_prefix
 from transfo.activities.registry import open_activity
 from transfo.activities.relay import CONTROL
 from transfo.display.markup import Element, h, to_html, with_own_ids
@@ -12,8 +13,11 @@ from transfo.language import Translator, translator
 from transfo.storage import MemoryStore
 
 
-def mount(spec: Mapping[str, Any]) -> str:
-    """One line of HTML for the activity that `spec` describes. All on one page share a worker and a store."""
+def mount(spec: Mapping[str, Any], *, usable: bool = False) -> str:
+    """One line of HTML for the activity that `spec` describes. All on one page share a worker and a store.
+
+    A `usable` one, which must be its page's first, can be filled in before Python has started.
+    """
     t = translator(spec["lang"])
     written = json.dumps(dict(spec), ensure_ascii=False)
     picture = open_activity(spec, MemoryStore()).picture()
@@ -28,22 +32,33 @@ def mount(spec: Mapping[str, Any]) -> str:
         "div",
         # The search index skips what is marked only as far as the next end tag of its kind, so the tags are our own.
         h("tf-notice", status, cls="tf-root tf-mount-notice", data_search_exclude=True),
-        h("tf-picture", picture, cls="tf-root tf-mount-picture", inert=True, data_search_exclude=True),
-        cls="tf-mount",
+        h("tf-picture", picture, cls="tf-root tf-mount-picture", inert=not usable, data_search_exclude=True),
+        cls="tf-mount tf-mount-usable" if usable else "tf-mount",
         data_state="loading",
         data_spec=written,
         data_words=json.dumps(loading_words(t), ensure_ascii=False),
     )
-    # A picture sends nothing, and a new student's random id would make each build of the page differ.
+    if usable:
+        return with_own_ids(_one_line(element), id_prefix(0))
+    # A picture sends nothing.
     return with_own_ids(CONTROL.sub("", _one_line(element)), f"p{hashlib.sha256(written.encode()).hexdigest()[:6]}-")
 
 
-def notebook_button(lang: str, notebook: str) -> str:
+def notebook_button(lang: str, notebook: str, *, shares_saves: bool = False) -> str:
     """A link that opens `lessons/<lang>/<notebook>` in JupyterLite. The page's script knows the way there."""
     t = translator(lang)
     link = h("a", t("Open as a notebook"), cls="md-button", data_notebook=f"{lang}/{notebook}")
     warning = t("At this address a notebook forgets games and answers when it is reloaded. Download them first.")
-    return _one_line(h("p", link, " ", h("small", warning, hidden=True), cls="tf-notebook", data_search_exclude=True))
+    return _one_line(
+        h(
+            "p",
+            link,
+            " ",
+            None if shares_saves else h("small", warning, hidden=True),
+            cls="tf-notebook",
+            data_search_exclude=True,
+        )
+    )
 
 
 def not_started(t: Translator) -> str:

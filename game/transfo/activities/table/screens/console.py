@@ -23,7 +23,7 @@ def console(view: TableView, _: int) -> Panel:
         group(t("Clock"), _clock_controls(view, over)),
         group(
             t("Rulings"),
-            button(t("Undo the last move"), "undo", why_not=nothing_to_undo),
+            view.ruling(t("Undo the last move"), "undo", why_not=nothing_to_undo),
             overrule_button(view) if view.book.asks_questions() else None,
             opener(t("Correct the ledger…"), "correction", why_not=over),
             view.ruling(t("Move for a player who is stalling"), "plain_move", why_not=over),

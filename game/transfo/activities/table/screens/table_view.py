@@ -41,7 +41,7 @@ class TableView:
         self.money, self.name, self.place = self.narrator.money, self.narrator.name, self.narrator.place
         # The seat for which this viewer can make a move right now.
         self.acting = None if screen.notices or not self.may("move") else self.game.awaited_seat
-        self.referees = self.may("undo")
+        self.referees = self.may("pause")
         self.manages = not permissions.why_not_manage(viewer)
 
     def may(self, command: str) -> bool:

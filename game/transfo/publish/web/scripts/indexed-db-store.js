@@ -6,11 +6,14 @@
 const OPEN_MS = 8000;
 const TABLES = ["stamps", "texts"];
 
-const outcome = (request) =>
+export const outcome = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+
+// Sites on one host, such as two projects on GitHub Pages, share the browser's storage.
+export const databaseOf = (root) => `transfo ${root.pathname}`;
 
 export class IndexedDbStore {
   constructor(name) {
@@ -18,6 +21,7 @@ export class IndexedDbStore {
     this.texts = new Map();
     this.stamps = new Map(); // What the database held for each key when we last looked.
     this.unsaved = new Set();
+    this.news = new BroadcastChannel(name); // Tells the other tabs that something was saved.
   }
 
   get saved() {
@@ -55,15 +59,15 @@ export class IndexedDbStore {
     }
   }
 
-  /** Returns `work(keys that another tab changed)`. What could not be saved is tried again the next time. */
+  /** Returns `work()`, run on the newest texts. What could not be saved is tried again the next time. */
   async transact(work) {
     // Safari drops the connection of a tab that was in the background, and so does clearing the site's data.
     const begun = await this.begin().catch(async () => {
       if (this.database) await this.connect();
       return this.begin().catch(() => null);
     });
-    const result = work(begun?.changed ?? []);
-    if (begun) await this.commit(begun.transaction).catch(() => {});
+    const result = work();
+    if (begun) await this.commit(begun).catch(() => {});
     return result;
   }
 
@@ -77,12 +81,13 @@ export class IndexedDbStore {
       this.unsaved.delete(key);
     });
     this.stamps = stamps;
-    return { transaction, changed };
+    return transaction;
   }
 
   async commit(transaction) {
     const [stamps, texts] = TABLES.map((table) => transaction.objectStore(table));
     const written = new Map(this.stamps);
+    const sent = new Map([...this.unsaved].map((key) => [key, this.texts.get(key)]));
     try {
       for (const key of this.unsaved) {
         if (this.texts.has(key)) {
@@ -101,6 +106,8 @@ export class IndexedDbStore {
     }
     await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
     this.stamps = written;
-    this.unsaved.clear();
+    // A kernel may have written again meanwhile.
+    for (const [key, text] of sent) if (text === this.texts.get(key)) this.unsaved.delete(key);
+    if (sent.size) this.news.postMessage(null);
   }
 }

@@ -1,15 +1,21 @@
 // Brings each `.tf-mount` to life: shows the loading, then puts the client where the picture was.
 import client from "./client.js";
 import { keepOffline } from "./keep.js";
+import { PlayerPage } from "./player.js";
 import { startPython } from "./python.js";
 
 const DOWNLOAD_SHARE = 0.9;
 const GOING_WELL = ["loading", "starting", "live", "unsaved"];
 
 class Mount {
-  constructor(element, place) {
+  constructor(element, place, root) {
     this.element = element;
     this.place = place;
+    this.spec = JSON.parse(element.dataset.spec);
+    if (this.spec.activity === "player") {
+      this.player = new PlayerPage(element, this.spec.lesson, root);
+      this.spec.resumes = this.player.resumes;
+    }
     this.words = JSON.parse(element.dataset.words);
     [this.text, this.bar, this.retry] = element.querySelector(".tf-mount-status").children;
     this.retry.onclick = () => location.reload();
@@ -36,22 +42,36 @@ class Mount {
     this.live = this.element.appendChild(document.createElement("div"));
     this.live.className = "tf-mount-live";
     this.live.hidden = true;
+    const picture = this.element.querySelector(".tf-mount-picture");
+    // What is pressed on it waits in the client until Python answers. Python's own first view has the same number.
+    const first_view = this.player?.startsAtOnce ? { view: 1, html: picture.innerHTML, lang: this.spec.lang } : null;
     const model = {
-      get: () => null,
+      get: (name) => ({ first_view, is_loading: !this.hasAnswered })[name],
       on: (event, listener) => event === "msg:custom" && (this.listener = listener),
       send: (message) => send(this.place, message),
     };
-    client.render({ model, el: this.live });
+    const render = () => client.render({ model, el: this.live });
+    if (!first_view) return render();
+    this.player.keepTypingThrough(() => {
+      this.reveal();
+      render();
+    });
+  }
+
+  reveal() {
+    this.element.querySelector(".tf-mount-picture")?.remove();
+    this.live.hidden = false;
   }
 
   receive(message) {
     if (message.failed) return this.show("refused", message.failed);
-    if (this.live.hidden) {
-      this.element.querySelector(".tf-mount-picture").remove();
-      this.live.hidden = false;
+    if (!this.hasAnswered) {
+      this.hasAnswered = true;
+      this.reveal();
       this.show("live");
     }
     this.listener(message);
+    this.player?.heard(message);
   }
 
   saved(saved) {
@@ -60,8 +80,8 @@ class Mount {
 }
 
 export function start(root) {
-  const mounts = [...document.querySelectorAll(".tf-mount")].map((element, place) => new Mount(element, place));
-  const specs = mounts.map(({ element }) => JSON.parse(element.dataset.spec));
+  const mounts = [...document.querySelectorAll(".tf-mount")].map((element, place) => new Mount(element, place, root));
+  const specs = mounts.map(({ spec }) => spec);
   let keeping;
   const send = startPython(root, specs, {
     progress: (share) => mounts.forEach((mount) => mount.progress(share)),

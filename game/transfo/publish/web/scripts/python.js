@@ -1,4 +1,5 @@
 // The page's end of its one worker.
+import { databaseOf } from "./indexed-db-store.js";
 
 /** Why Python cannot start here at all, as a key of the page's words, or nothing. */
 export function obstacle() {
@@ -28,7 +29,6 @@ export function startPython(root, specs, on) {
     on.saved(data.saved);
   };
   const whereabouts = { site: root.href, address: location.href };
-  // Sites on one host, such as two projects on GitHub Pages, share the browser's storage.
-  worker.postMessage({ database: `transfo ${root.pathname}`, specs: specs.map((spec) => ({ ...spec, ...whereabouts })) });
+  worker.postMessage({ database: databaseOf(root), specs: specs.map((spec) => ({ ...spec, ...whereabouts })) });
   return (place, message) => worker.postMessage({ place, message: JSON.stringify(message) });
 }

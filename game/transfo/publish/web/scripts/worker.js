@@ -40,7 +40,7 @@ function fetchAtOnce(url) {
 
 async function answer(python, { place, message }) {
   const { store, host } = python;
-  const replies = await store.transact((changedElsewhere) => host.receive(place, message, changedElsewhere));
+  const replies = await store.transact(() => host.receive(place, message));
   postMessage({ replies, saved: store.saved });
   return python;
 }

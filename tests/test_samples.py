@@ -15,6 +15,7 @@ from transfo.classroom import copies
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_answers
 from transfo.course.assignment import read_assignment
+from transfo.course.device_work import names_in, work_aside
 from transfo.editions import load_edition
 from transfo.questions.formats import read_questions
 from transfo.results.document import read_results
@@ -68,6 +69,9 @@ def open_quiz(sample, folder):
 # Each gives something that is empty or missing if the reader has passed over the file.
 OPENERS = {
     "answers": open_answers,
+    "aside": lambda sample, folder: names_in(
+        work_aside(stored(sample, folder, "lesson-assets-aside-1"), "assets")[0].work.as_store(), "assets"
+    ),
     "assignment": lambda sample, _: read_assignment(sample.read_bytes()).lesson,
     "board": lambda sample, _: load_edition(sample).squares,
     "copies": open_copies,

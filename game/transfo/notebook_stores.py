@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 
 from transfo.language import LANGUAGES, UserError
@@ -63,9 +64,8 @@ class SharedLessons:
         self._store_of(key).delete(key)
 
     def keys(self) -> list[str]:
-        return sorted(
-            key for store in (self._files, self._site) for key in store.keys() if self._store_of(key) is store
-        )
+        beside, shared = self._files.keys(), self._site.keys()
+        return sorted([*filterfalse(_OF_A_LESSON.match, beside), *filter(_OF_A_LESSON.match, shared)])
 
 
 def erase_copies(folder: Path, lesson_ids: list[str]) -> None:

@@ -27,12 +27,12 @@ class Tab:
         self.shown = {}
         self.send({})
 
-    def send(self, message, changed=(), place=0):
-        self.replies = [reply for _, reply in json.loads(self.host.receive(place, json.dumps(message), changed))]
+    def send(self, message, place=0):
+        self.replies = [reply for _, reply in json.loads(self.host.receive(place, json.dumps(message)))]
         self.shown = next((reply for reply in reversed(self.replies) if "html" in reply), self.shown)
 
-    def act(self, action, changed=()):
-        self.send({"view": self.shown["view"], "action": action}, changed)
+    def act(self, action):
+        self.send({"view": self.shown["view"], "action": action})
 
     def offers(self, action):
         return f'data-action="{action}"' in self.shown["html"]
@@ -53,7 +53,7 @@ def tabs():
 def test_an_action_on_work_that_another_tab_changed_is_refused_and_the_newest_is_shown(tabs):
     database, second = tabs
     bought = database["game"]
-    second.act("decline", changed=["game"])
+    second.act("decline")
     assert "another tab" in second.shown["error"]
     assert (database["game"], second.offers("end_turn")) == (bought, True)
     second.act("end_turn")
@@ -63,15 +63,17 @@ def test_an_action_on_work_that_another_tab_changed_is_refused_and_the_newest_is
 def test_a_tab_catches_up_unasked_and_then_ignores_a_click_on_its_old_view(tabs):
     _, second = tabs
     old_view = second.shown["view"]
-    second.send(None, changed=["game"], place=None)
+    second.send(None, place=None)
     assert second.offers("end_turn")
     second.send({"view": old_view, "action": "end_turn"})
     assert [reply["ignored"] for reply in second.replies] == [True]
 
 
 def test_a_change_to_other_work_disturbs_nothing():
-    tab = Tab(Database())
-    tab.act("start", changed=["another lesson"])
+    database = Database()
+    tab = Tab(database)
+    database["another lesson"] = "{}"
+    tab.act("start")
     assert (tab.shown["error"], tab.offers("roll")) == (None, True)
 
 

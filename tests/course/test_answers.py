@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from transfo.course import clear_lesson, load_answers
+from transfo.course import load_answers
 from transfo.course.answers import answers_key
 from transfo.language import UserError
 from transfo.storage import MemoryStore
@@ -26,7 +26,7 @@ def test_answers_of_version_1_still_open():
     ]
     sample, saved = json.loads(SAMPLE), json.loads(record.to_json())
     ids = [student.pop("id") for student in saved["students"]]
-    assert saved.pop("table") | saved == sample | {"version": 2}
+    assert saved.pop("table") | saved == sample | {"version": 2, "saw_sample": False, "step": "", "owner": ""}
     assert len(set(ids)) == 2
 
 
@@ -50,11 +50,3 @@ def test_a_newer_version_is_refused():
 def test_damage_is_refused_in_plain_words(damage):
     with pytest.raises(UserError, match="damaged"):
         opened(json.loads(SAMPLE) | damage)
-
-
-def test_starting_afresh_keeps_the_assignment_and_other_lessons():
-    store = MemoryStore()
-    for key in ("assets-answers", "assets-answers-aside", "assets-game", "assets-assignment", "budget-answers"):
-        store.write(f"lesson-{key}", "{}")
-    clear_lesson(store, "assets")
-    assert store.keys() == ["lesson-assets-assignment", "lesson-budget-answers"]

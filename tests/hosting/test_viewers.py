@@ -17,6 +17,7 @@ from transfo.editions import load_edition
 from transfo.engine import snapshot
 from transfo.hosting import Command, HostedGame, HostNotes, Viewer, permissions
 from transfo.language import UserError
+from transfo.questions import load_bank, write_number
 from transfo.session import Session
 from transfo.storage import MemoryStore
 
@@ -296,3 +297,34 @@ def test_random_commands_from_any_viewer_break_nothing(edition, seed):
         assert looker.html()
     assert len(applied) >= 10
     assert snapshot.take(read_save(party.slot.as_text())[0].engine) == snapshot.take(engine)
+
+
+def test_everyone_sees_a_calculation_with_the_movers_numbers():
+    party = Party(questions=[question for question in load_bank() if question.calculation], **TO_A_MEETING)
+    party.players[0].press("roll")
+    party.teacher.press("show_key")
+    drawn = party.game.session.meetings.drawn
+    assert drawn.lang == "pl"
+    assert write_number(drawn.answer, "en") in party.teacher.text("tf-answers").replace("€", "").replace("$", "")
+    party.teacher.press("judge", correct=True)
+    assert party.game.session.asked[0].answer.numbers == drawn.numbers
+
+
+def test_a_financier_cannot_undo_their_own_answer_but_can_anothers():
+    party = Party(financier=0, start=position({"position": 12}, {"position": 12}), dice=[(1, 2)] * 2)
+    ala, game = party.players[0], party.game
+    ala.press("roll")
+    ala.press("answer", value=0)
+    assert "own case" in party.refused(ala, "undo")
+    while game.awaited_seat == 0:
+        game.apply(TEACHER, Command("plain_move"), game.version)
+    for _ in range(2):
+        game.apply(TEACHER, Command("plain_move"), game.version)
+    ala.send("undo")
+    assert len(game.session.asked) == 1
+
+
+def test_a_move_that_the_host_makes_is_saved_with_nobody_pressing_anything():
+    party = Party(bots=["careful"])
+    party.game.apply(TEACHER, party.game.next_deadline().command, party.game.version)
+    assert read_save(party.slot.store.read("table"))[0].engine.dice == party.game.engine.dice is not None

@@ -16,8 +16,9 @@ def pages():
 
 def test_a_lesson_s_page_has_the_notebook_s_steps_and_its_guide_has_the_answers(pages):
     lesson, page = load_lesson("assets", "en"), html.unescape(pages["lessons/assets.md"])
-    assert re.findall(r'"step": "([\w-]+)"', page) == ["assignment", *(step.id for step in lesson.steps if step.live)]
+    assert re.findall(r"^## .* \{#([\w-]+)\}$", page, re.MULTILINE) == [step.id for step in lesson.steps]
     for item in lesson.items():
+        assert item.drawn.text in page
         assert item.drawn.explanation not in page
         assert item.drawn.explanation in pages["teachers/guides/assets.md"]
 

@@ -71,7 +71,7 @@ class PageActivities:
         spec = self._specs[place]
         try:
             relay = self._group.open(
-                str(place), spec, lambda message: self._outbox.append((place, message)), f"tf{place}-"
+                str(place), spec, lambda message: self._outbox.append((place, message)), id_prefix(place)
             )
         except Exception as error:
             self._outbox.append((place, {"failed": _explain(error, spec["lang"])}))

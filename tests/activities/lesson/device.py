@@ -3,8 +3,10 @@
 import json
 from copy import deepcopy
 
-from transfo.activities.activity import Action
+from transfo.activities.activity import IN_MEMORY, Action
+from transfo.activities.lesson.presence import Presence
 from transfo.activities.registry import open_activity
+from transfo.activities.relay import ActivityGroup
 from transfo.course import load_answers, load_lesson
 from transfo.course.answers import game_key
 from transfo.course.loader import read_lesson, source_document
@@ -20,14 +22,8 @@ def text_of(activity):
 def student_ids(activity):
     """Those of a personal step, in the order of its buttons."""
     drawing = activity.draw()
-    controls = drawing.findall(".//*[@aria-pressed]") or drawing.findall(".//*[@data-action='name-student']")
+    controls = drawing.findall(".//*[@aria-pressed]") or drawing.findall(".//*[@data-values]")[:1]
     return [json.loads(control.get("data-values"))["student"] for control in controls]
-
-
-def named(hand_in, *names):
-    """The hand-in's name fields, filled in from the top."""
-    fields = [field.get("name") for field in hand_in.draw().iter("input")] if names else []
-    return dict(zip(fields, names, strict=False))
 
 
 def changed_lesson(change):
@@ -38,20 +34,27 @@ def changed_lesson(change):
 
 
 class Device:
-    """Each use opens the step anew, as a restart would."""
+    """A notebook whose owners are at it. Each use opens the step anew, as running its cell again would."""
 
     def __init__(self, lang="en", store=None):
-        self.lang, self.store = lang, store or MemoryStore()
+        self.lang, self.disk = lang, store or MemoryStore()
+        self.store = ActivityGroup(self.disk)
 
-    def open(self, step):
-        return open_activity({"activity": "lesson", "lesson": "assets", "step": step, "lang": self.lang}, self.store)
+    def open(self, step, **spec):
+        Presence(self.store, "assets").confirm()
+        spec |= {"activity": "lesson", "lesson": "assets", "step": step, "lang": self.lang}
+        return open_activity(spec, self.store)
 
-    def do(self, step, action, /, names=(), **values):
-        """A `student` is given by their place, and sent by the id that the step drew."""
+    def do(self, step, action, /, **values):
+        """A `student` is given by their place."""
         activity = self.open(step)
         if isinstance(values.get("student"), int):
-            values["student"] = student_ids(activity)[values["student"]]
-        return activity.handle(Action(action, values | named(activity, *names), activity.version()))
+            seed = self.store.read(f"{IN_MEMORY}id-seed-assets")
+            values["student"] = load_answers(self.store, "assets", seed).students[values["student"]].id
+        return activity.handle(Action(action, values, activity.version()))
+
+    def seat(self, *names):
+        return self.do("assignment", "names", new=list(names))
 
     def answer(self, step, question, value, student=0):
         return self.do(step, "answer", student=student, question=question, value=value)

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.activities.lesson.device import Device, student_ids
-from transfo.activities.activity import Action
 from transfo.course.answers import ATTEMPTS_KEPT, LONGEST_WRITING, MOST_STUDENTS, answers_key
 from transfo.display.markup import to_html
 from transfo.language import UserError
@@ -41,32 +40,30 @@ def test_an_unreadable_number_is_no_attempt():
 
 def test_students_at_one_device_each_answer_for_themselves():
     device = Device()
-    device.do("before", "name-student", student=0, name="  Ala ")
-    device.do("before", "add-student")
+    device.seat("  Ala ", "Ben")
     take_check(device, "after", [3, "500", 0], student=0)
-    assert "Question 1 of 3" in device.text("after")
-    device.do("after", "choose-student", student=0)
-    assert "Next to answer: Student 2" in device.text("after")
+    assert "Next to answer: Ben" in device.text("after")
     assert device.open("after").draw().find(".//details") is not None, "the key is folded away from the other"
-    assert [(s.name, len(s.attempts)) for s in device.record.students] == [("Ala", 3), ("", 0)]
+    device.do("after", "choose-student", student=1)
+    assert "Question 1 of 3" in device.text("after")
+    assert [(s.name, len(s.attempts)) for s in device.record.students] == [("Ala", 3), ("Ben", 0)]
 
 
 def test_only_a_student_with_no_work_can_be_removed():
     device = Device()
     device.answer("before", "before-sort", 0)
-    device.do("before", "add-student")
+    device.seat("Ala", "Ben")
     with pytest.raises(UserError):
-        device.do("before", "remove-student", student=0)
-    device.do("before", "remove-student", student=1)
+        device.do("assignment", "remove-student", student=0)
+    device.do("assignment", "remove-student", student=1)
     assert [student.has_worked for student in device.record.students] == [True]
 
 
 def test_a_device_has_a_limit_of_students():
     device = Device()
-    for _ in range(MOST_STUDENTS - 1):
-        device.do("before", "add-student")
+    device.seat(*map(str, range(MOST_STUDENTS)))
     with pytest.raises(UserError, match="At most 8"):
-        device.do("before", "add-student")
+        device.seat("Ala")
 
 
 def test_the_typical_mistake_gets_its_own_advice_and_the_first_attempt_is_kept():
@@ -104,13 +101,16 @@ def test_real_money_is_the_language_s_own(lang, typed):
     assert device.record.student.attempts["family"][0].correct is True
 
 
-def test_an_answer_in_euros_is_not_shown_against_the_question_in_zloty():
+def test_an_exercise_begun_in_euros_stays_in_euros_in_another_language():
     english = Device("en")
-    english.answer("homework", "family", "59000")
-    polish = Device("pl", english.store)
-    assert "170 000" not in polish.text("homework")
-    polish.answer("homework", "family", "170000")
-    assert [answer.lang for answer in polish.record.student.attempts["family"]] == ["en", "pl"]
+    english.answer("homework", "family", "1")
+    polish = Device("pl", english.disk)
+    assert "€" in polish.text("homework") and "zł" in polish.text("homework")
+    polish.answer("homework", "family", "59000")
+    assert [(each.lang, each.correct) for each in polish.record.student.attempts["family"]] == [
+        ("en", False),
+        ("en", True),
+    ]
 
 
 def test_writing_is_kept_as_text_and_too_much_is_refused():
@@ -130,7 +130,7 @@ def test_damaged_answers_are_never_written_over_but_can_be_put_aside():
         device.answer("before", "before-sort", 0, student="anyone")
     device.do("before", "set-aside")
     assert "Question 1 of 3" in device.text("before")
-    assert device.store.read(answers_key("assets") + "-aside") == "{broken"
+    assert [device.store.read(key) for key in device.store.keys() if "damaged" in key] == ["{broken"]  # noqa: SIM118
 
 
 def test_a_saved_answer_of_the_wrong_form_counts_as_none():
@@ -147,24 +147,22 @@ def test_an_unknown_step_is_refused_with_the_list_of_steps():
 
 def test_a_press_reaches_the_student_it_was_drawn_for_after_the_list_has_changed():
     device = Device()
-    for _ in range(2):
-        device.do("before", "add-student")
+    device.seat("Ala", "Ben", "Cho")
     _, second, third = student_ids(device.open("before"))
-    device.do("before", "remove-student", student=0)
+    device.do("assignment", "remove-student", student=0)
     device.answer("before", "before-sort", 1, student=second)
     assert [(each.id, each.has_worked) for each in device.record.students] == [(second, True), (third, False)]
 
 
-def test_a_students_id_is_their_own_and_outlives_a_restart_and_a_new_name():
+def test_a_students_id_is_their_own_and_outlives_the_first_save_a_restart_and_a_corrected_name():
     one, other = Device(), Device()
-    step = one.open("before")
-    [first] = student_ids(step)
-    for name in ("Ala", "Alicja"):  # The second was sent before the first was answered.
-        step.handle(Action("name-student", {"student": first, "name": name}))
-    other.do("before", "name-student", student=0, name="Alicja")
-    assert student_ids(one.open("after")) == [first] != student_ids(other.open("after"))
+    [first] = student_ids(one.open("write"))
+    for device in (one, other):
+        device.seat("Ala")
+    one.do("assignment", "correct-name", student=first, name="Alicja")
+    assert student_ids(Device(store=one.disk).open("after")) == [first] != student_ids(other.open("after"))
     assert json.loads(one.do("hand-in", "hand-in").download.content)["students"][0]["id"] == first
-    one.do("hand-in", "start-afresh")
-    assert student_ids(step) != [first]
+    one.do("assignment", "start-afresh")
+    assert student_ids(one.open("write")) != [first]
     with pytest.raises(UserError, match="not possible"):
-        step.handle(Action("name-student", {"student": first, "name": "Ala"}))
+        one.do("write", "write", student=first, text="Late")

@@ -30,7 +30,9 @@ def test_every_step_opens_before_anyone_has_played_and_stores_nothing(lesson_id)
 
 def test_the_debrief_shows_a_labelled_sample_until_there_is_a_real_game():
     device = Device()
-    assert "sample game" in device.text("debrief")
+    device.do("predict", "predict", option=0)
+    device.do("debrief", "show-sample")
+    assert "This is a sample game" in device.text("debrief")
     game = finished_game(device)
     shown = device.text("debrief")
     assert "sample" not in shown

@@ -141,7 +141,7 @@ class LessonPlayer(Activity):
         text = trusted(f'<div class="tf-player-text">{self._spec.texts.get(step.id, "")}</div>')
         if step is self.lesson.steps[0]:
             return self._screen(step.id, t.say(self.lesson.full_title), text, self._start.draw()), False
-        if step.kind == "play" and (due := waits_for_prediction(self.lesson, step, self._store, self._answers().table)):
+        if due := waits_for_prediction(self.lesson, step, self._store, self._answers().table):
             predict = button(t("Make your prediction first"), "go", primary=True, step=due.id)
             return self._screen(step.id, step.heading(t), text, h("div", predict, cls="tf-player-foot")), False
         finished = activity is None or activity.inner.is_finished()
@@ -172,7 +172,7 @@ class LessonPlayer(Activity):
         turners = []
         for mark, label, by in (("‹", t("Previous step"), -1), ("›", t("Next step"), 1)):
             other = self._beside(by)
-            turner = button(mark, "go", cls="tf-player-turner", step=other.id if other else "")
+            turner = button(mark, "go", cls="tf-player-turner", step=(other or self.step).id)
             turner.attrib |= {"aria-label": label, "id": f"turner{by}"} | ({} if other else {"disabled": ""})
             turners.append(turner)
         count = t("Step {number} of {count}", number=number, count=len(steps))

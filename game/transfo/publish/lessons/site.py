@@ -33,7 +33,7 @@ def course_pages(t: Translator) -> Iterator[Page]:
     yield Page("teachers/guides/index.md", _guides(t, lessons), {"order": GUIDES_ORDER, "description": for_teachers})
     for lesson in lessons:
         meta = {"order": lesson.number, "description": lesson.question, "title": f"{lesson.number}. {lesson.title}"}
-        yield Page(f"lessons/{lesson.id}.md", _lesson(t, lesson), meta | {"hide": ["navigation", "toc"]})
+        yield Page(f"lessons/{lesson.id}.md", _lesson(t, lesson), meta | {"hide": ["navigation", "toc", "footer"]})
         yield Page(f"teachers/guides/{lesson.id}.md", _guide(t, lesson), meta)
 
 

@@ -1,8 +1,12 @@
 // What JupyterLite's kernel takes for Pyodide: the same runtime as the pages use, with the notebooks' packages.
 import { loadRuntime } from "./runtime.js";
+import { sharedStore } from "./shared-store.js";
 
 const lockFileURL = new URL("../../lite/packages/pyodide-lock.json", import.meta.url).href;
 // The kernel's own start-up raises this warning, which JupyterLite would show as an error.
 const env = { PYTHONWARNINGS: "ignore:Parsing dates involving a day of month" };
 
-export const loadPyodide = (options) => loadRuntime({ ...options, lockFileURL, env });
+export async function loadPyodide(options) {
+  globalThis.transfoSiteStore = await sharedStore(new URL("../../", import.meta.url));
+  return loadRuntime({ ...options, lockFileURL, env });
+}

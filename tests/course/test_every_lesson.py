@@ -210,7 +210,7 @@ def test_the_debrief_can_show_any_game(lesson_id):
 def test_explorers_draw_at_the_ends_of_their_ranges(lesson_id, lang):
     lesson = load_lesson(lesson_id, lang)
     for step in lesson.steps_of("explorer"):
-        assert all(control.nearest(control.value) == control.value for control in step.controls), "off the slider"
+        assert all(c.nearest(start) == start for c in step.controls for start in (c.value, *c.starts)), "off the slider"
         usual = {control.id: control.value for control in step.controls}
         ends = [{c.id: getattr(c, end) for c in step.controls} for end in ("low", "high")]
         ends += [base | {c.id: end} for base, c in product([usual, *ends], step.controls) for end in (c.low, c.high)]

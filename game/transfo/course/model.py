@@ -70,6 +70,13 @@ class Control:
     step: float = 1
     unit: str = ""
     options: tuple[str, ...] = ()
+    kept: bool = False  # Going back to the start leaves it as it was chosen.
+    follows: str = ""  # An earlier list, whose chosen option says where this one starts.
+    starts: tuple[float, ...] = ()  # One for each of that list's options.
+
+    def start(self, settings: Mapping[str, float]) -> float:
+        """Where it stands until it is moved, given where the controls before it stand."""
+        return self.starts[int(settings[self.follows])] if self.follows else self.value
 
     def nearest(self, value: float) -> float:
         """The setting closest to `value`. A whole one is an `int`, so that it can count and index."""

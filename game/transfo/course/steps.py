@@ -43,7 +43,9 @@ def _fields_of(kind: StepKind, source: Source) -> dict[str, Any]:
             return {"prompt": source.text("prompt"), "rubric": source.texts("rubric"), "model": source.text("model")}
         case "explorer":
             tries = source.value("tries", 0)
-            controls = tuple(map(_read_control, source.tables("controls")))
+            controls: tuple[Control, ...] = ()
+            for table in source.tables("controls"):
+                controls += (_read_control(table, controls),)
             stills = tuple(_read_still(still, controls) for still in source.tables("stills"))
             button = source.text("button") if tries else ""
             return {"controls": controls, "tries": tries, "button": button, "stills": stills or ({},)}
@@ -90,18 +92,30 @@ def _read_item(source: Source) -> Item:
     return item
 
 
-def _read_control(source: Source) -> Control:
+def _read_control(source: Source, earlier: Iterable[Control]) -> Control:
     fields: dict[str, Any] = {"id": source.value("id"), "label": source.text("label")}
     if "options" in source:
         options = source.texts("options")
         fields |= {"options": options, "high": len(options) - 1, "value": source.number("value", 0)}
+        fields["kept"] = source.value("kept", False)
     else:
         with source.reading("range"):
             low, high, step = map(source.numbers.work_out, source.value("range"))
-        fields |= {"low": low, "high": high, "step": step, "value": source.number("value")}
-        fields["unit"] = source.value("unit", "")
+        fields |= {"low": low, "high": high, "step": step, "unit": source.value("unit", "")}
+        fields |= _read_starts(source, earlier) if "follows" in source else {"value": source.number("value")}
     source.finish()
     return Control(**fields)
+
+
+def _read_starts(source: Source, earlier: Iterable[Control]) -> dict[str, Any]:
+    followed = next((control for control in earlier if control.id == source.value("follows")), None)
+    if followed is None or not followed.kept:
+        raise SourceError(f"{source.where}: `follows` must name an earlier control with `options` and `kept = true`")
+    with source.reading("value"):
+        starts = tuple(map(source.numbers.work_out, source.value("value")))
+    if len(starts) != len(followed.options):
+        raise SourceError(f"{source.where}: `value` must list a start for each option of `{followed.id}`")
+    return {"follows": followed.id, "starts": starts, "value": starts[int(followed.value)]}
 
 
 def _read_still(source: Source, controls: Iterable[Control]) -> dict[str, float]:

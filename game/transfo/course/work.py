@@ -115,8 +115,10 @@ class Work:
 
     def _within_range(self, step_id: str, settings: Settings) -> Settings:
         # Amounts differ by language, so a setting saved in one may be out of range in another.
-        controls = self.lesson.step(step_id).controls
-        return {control.id: control.nearest(settings.get(control.id, control.value)) for control in controls}
+        standing: Settings = {}
+        for control in self.lesson.step(step_id).controls:
+            standing[control.id] = control.nearest(settings.get(control.id, control.start(standing)))
+        return standing
 
 
 def load_work(lesson: Lesson, store: Store, table: TableAnswers) -> Work:

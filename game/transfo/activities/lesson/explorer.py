@@ -5,8 +5,8 @@ import math
 from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.debrief import whose_numbers
 from transfo.activities.lesson.step import StepActivity, unknown_action
-from transfo.course import LessonAnswers, load_work
-from transfo.course.answers import game_key
+from transfo.course import LessonAnswers, Work, load_work
+from transfo.course.answers import Settings, game_key
 from transfo.course.model import Control
 from transfo.course.numbers import write
 from transfo.display.markup import Child, Element, button, form, h
@@ -20,19 +20,27 @@ class Explorer(StepActivity):
 
     def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         step = self.step
+        work = Work(self.lesson, answers.table)
+        shown = work.settings(step.id)
         if action.name == "reset":
             answers.table.settings.pop(step.id, None)
+            if kept := {one.id: shown[one.id] for one in step.controls if one.kept and shown[one.id] != one.value}:
+                answers.table.settings[step.id] = kept
             if answers.table.tries.pop(step.id, None):
                 answers.table.restarts += 1
             return None
         if action.name not in ("set", "try"):
             raise unknown_action()
-        settings = {control.id: _setting(control, action) for control in step.controls}
-        answers.table.settings[step.id] = settings
+        sent = {control.id: _setting(control, action) for control in step.controls}
+        saved = answers.table.settings.get(step.id, {})
+        # A slider that follows a list is saved only once it has been moved, which is what ends its following.
+        answers.table.settings[step.id] = {
+            one.id: sent[one.id] for one in step.controls if one.id in saved or not _still_follows(one, shown, sent)
+        }
         if action.name == "try":
             if len(answers.table.tries.get(step.id, [])) >= step.tries:
                 raise unknown_action()
-            answers.table.tries.setdefault(step.id, []).append(settings)
+            answers.table.tries.setdefault(step.id, []).append(work.settings(step.id))
         return None
 
     def show(self, answers: LessonAnswers) -> Child:
@@ -77,6 +85,15 @@ class Explorer(StepActivity):
         )
         label = h("span", h("span", control.label), h("strong", written, aria_hidden=True), cls="tf-lesson-setting")
         return h("label", label, slider, cls="tf-field")
+
+
+def _still_follows(control: Control, shown: Settings, sent: Settings) -> bool:
+    if not control.follows:
+        return False
+    if sent[control.follows] == shown[control.follows]:
+        return sent[control.id] == shown[control.id]
+    # After two quick choices, the form may still hold the start of an option that has been left.
+    return sent[control.id] in control.starts
 
 
 def _setting(control: Control, action: Action) -> float:

@@ -8,7 +8,7 @@ from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Translator
 from transfo.questions import Answer, DrawnQuestion
 from transfo.questions.marking import LONGEST_ANSWER
-from transfo.questions.wording import given_text, shown_key, truth_text
+from transfo.questions.wording import around_blank, given_text, shown_key, truth_text
 
 
 def ask(t: Translator, drawn: DrawnQuestion, action: str = "answer", /, **values: Any) -> Element:
@@ -79,7 +79,8 @@ def _fields(t: Translator, drawn: DrawnQuestion) -> Element:
     else:
         # A phone's number pad has no minus sign, and offering it only when none is needed would tell the sign.
         typed = h("input", type="text", autocapitalize="off", spellcheck="false", enterkeyhint="done", **common)
-        field = h("span", typed, h("span", drawn.unit) if drawn.unit else None, cls="tf-typed")
+        before, after = (h("span", unit) if unit else None for unit in around_blank(t, drawn.unit))
+        field = h("span", before, typed, after, cls="tf-typed")
     label = t("Your answer (a number)") if drawn.kind == "number" else t("Your answer")
     return h("label", h("span", label), field, cls="tf-field")
 

@@ -76,9 +76,13 @@ class Translator:
         whole = round(amount)
         sign = MINUS if whole < 0 else "+" if signed and whole else ""
         written = self.number(abs(whole))
-        if currency in ("$", "₩") and self._conventions.decimal_mark == ".":
+        if self.writes_first(currency):
             return f"{sign}{currency}{written}"
         return f"{sign}{written}{'' if currency == '원' else NO_BREAK}{currency}"
+
+    def writes_first(self, unit: str) -> bool:
+        """Whether the unit stands before its number: $288 and €5, where Polish has 288 $."""
+        return unit in ("$", "€", "£", "₩") and self._conventions.decimal_mark == "."
 
     def _fill(self, template: str, values: Mapping[str, object]) -> str:
         return template.format_map({name: self._word(value) for name, value in values.items()})

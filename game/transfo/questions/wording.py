@@ -53,7 +53,14 @@ def given_text(t: Translator, drawn: DrawnQuestion, given: Any) -> str:
     return _amount(t, given, drawn.unit) if drawn.kind == "number" else str(given)
 
 
+def around_blank(t: Translator, unit: str) -> tuple[str, str]:
+    """What stands before and after the place for an answer."""
+    return (unit, "") if t.writes_first(unit) else ("", unit)
+
+
 def _amount(t: Translator, number: float, unit: str) -> str:
+    if t.writes_first(unit):
+        return ("−" if number < 0 else "") + unit + write_number(abs(number), t.lang)
     # Per cent and Korean counters (3년, 500원) stand straight after the number.
     joined = not unit or unit[0] == "%" or "가" <= unit[0] <= "힣"
     return write_number(number, t.lang) + ("" if joined else "\u00a0") + unit

@@ -1,11 +1,15 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from transfo.course import load_lesson
+from transfo.course import lesson_ids, load_lesson
+from transfo.language import LANGUAGES
 from transfo.publish.handouts import handout
 
 A4_POINTS = (595, 842)
+# A PDF does not tell where its elements went. Columns of a page's size break by the same rules, and do.
+PAGES_AS_COLUMNS = "main { width: 180mm; height: 269mm; columns: 180mm; column-fill: auto; }"
 
 
 def test_slides_fit_their_frames_and_turn_by_keyboard(page):
@@ -21,3 +25,13 @@ def test_a_worksheet_prints_on_a4(page):
     page.set_content(handout(load_lesson("assets", "ko"), "worksheet"))
     boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
     assert {(round(float(width)), round(float(height))) for width, height in boxes} == {A4_POINTS}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_page_of_a_worksheet_ends_between_a_chart_and_its_settings(page, lang):
+    page.emulate_media(media="print")
+    for lesson_id in lesson_ids():
+        page.set_content(handout(load_lesson(lesson_id, lang), "worksheet"))
+        page.add_style_tag(content=PAGES_AS_COLUMNS)
+        pages = page.locator(".drawing").evaluate_all("all => all.map(one => one.getClientRects().length)")
+        assert set(pages) == {1}, lesson_id

@@ -22,7 +22,7 @@ def worksheet(t: Translator, lesson: Lesson) -> Iterator[Section]:
             text = paragraphs(f"## {heading(t, step)}", step_text(t, lesson, step))
             look = "" if step.items or step.kind == "explorer" else "whole"
             yield Section([text, *_room_to_work(t, lesson, step)], look)
-    yield Section([small_print(t, lesson)])
+    yield Section([small_print(t, lesson)], "whole")
     if lesson.setup:
         # On a page of its own, which a class with devices need not print.
         position = paragraphs("## " + t("The starting position"), starting_position(t, lesson.setup))

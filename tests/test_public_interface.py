@@ -25,6 +25,7 @@ SIGNATURES = {
     "played": "(lesson, *, lang=None)",
     "assign": "(*, lang=None)",
     "report": "(folder=None, *, lang=None)",
+    "slider": "(label, low, high, *, step=1, start=None)",
     "charts.bars": "(values, title='', *, lang=None)",
     "charts.lines": "(series, title='', *, x=None, lang=None)",
     "Move": "(action, why='', /, **arguments)",

@@ -83,3 +83,14 @@ def test_a_chart_takes_pairs_gaps_and_any_kind_of_number():
     assert repr(bars([("A", 1), (2030, Fraction(1, 2)), ("C", Decimal("1.5"))])) == "{'A': 1, 2030: 0.5, 'C': 1.5}"
     assert repr(lines({"A": map(abs, [-1, 2]), "B": [None, math.inf]}, x=range(3))) == "{'A': [1, 2], 'B': [None, inf]}"
     assert "<figure" in bars({}, 2030)._repr_html_() and "<figure" in lines({})._repr_html_()
+
+
+@pytest.mark.parametrize("change", [{"low": 11}, {"high": "10"}, {"step": 0}, {"start": math.nan}])
+def test_a_slider_needs_numbers_that_go_upwards(change):
+    with pytest.raises(UserError, match="Give the slider numbers"):
+        transfo.slider("A", **{"low": 0, "high": 10} | change)
+
+
+def test_a_slider_keeps_fractions_and_counts_in_whole_numbers():
+    assert transfo.slider("A", 0, 1, step=0.1, start=0.3).value == 0.3
+    assert range(transfo.slider("A", 2, 5).value) == range(2)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from transfo.analysis.odds import landing_odds
     from transfo.bots import Careful, Move
     from transfo.game import Game, IllegalAction, load
-    from transfo.notebook import assign, lesson, play, played, quiz, report
+    from transfo.notebook import assign, lesson, play, played, quiz, report, slider
     from transfo.tournament import simulate
 
 __version__ = "0.1.0"
@@ -30,6 +30,7 @@ __all__ = [
     "quiz",
     "report",
     "simulate",
+    "slider",
 ]
 
 # Imported on first use: the browser has no ipywidgets, and a simulation's workers need no drawing code.
@@ -37,7 +38,7 @@ _MODULES = {
     "analysis.odds": ("landing_odds",),
     "bots": ("Careful", "Move"),
     "game": ("Game", "IllegalAction", "load"),
-    "notebook": ("assign", "lesson", "play", "played", "quiz", "report"),
+    "notebook": ("assign", "lesson", "play", "played", "quiz", "report", "slider"),
     "tournament": ("simulate",),
 }
 

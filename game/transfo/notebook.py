@@ -2,6 +2,7 @@
 
 import hashlib
 import inspect
+import math
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import anywidget
+import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
@@ -179,6 +181,26 @@ def report(folder: FilePath | None = None, *, lang: str | None = None) -> Activi
     """For a teacher: the class report, from the results in a folder and from files dropped on it."""
     source = {"folder": _path("folder", folder)} if folder else {}
     return _widget(_this_call(), {"activity": "report", "lang": translator(lang).lang, **source})
+
+
+@_for_beginners
+def slider(
+    label: str, low: float, high: float, *, step: float = 1, start: float | None = None
+) -> ipywidgets.IntSlider | ipywidgets.FloatSlider:
+    """For ipywidgets' `interact`, whose own sliders bear the argument's name and cut a long one off."""
+    numbers = {"min": low, "max": high, "step": step, "value": low if start is None else start}
+    are_numbers = all(isinstance(number, int | float) and math.isfinite(number) for number in numbers.values())
+    if not (are_numbers and low <= high and step > 0):
+        example = 'slider("A", 0, 100, step=5, start=20)'
+        raise UserError(Message("Give the slider numbers that go upwards, such as {example}.", example=example))
+    is_whole = all(isinstance(number, int) for number in numbers.values())
+    return (ipywidgets.IntSlider if is_whole else ipywidgets.FloatSlider)(
+        **numbers,
+        description=str(label),
+        style={"description_width": "initial"},
+        # On a phone the label takes a line of its own.
+        layout={"width": "auto", "max_width": "40em", "height": "auto", "flex_flow": "row wrap"},
+    )
 
 
 def _path(argument: str, given: object) -> str | None:

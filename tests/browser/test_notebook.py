@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stage import settle
+from transfo.course import load_lesson
 
 TABLE = "transfo.play('transfo', ['Ala', 'Bartek'], seed=1, lang='pl')"
 
@@ -106,3 +107,18 @@ def test_enter_and_ctrl_s_work_in_a_widgets_fields(lab):
     page.wait_for_function(is_saved, timeout=10_000)
     page.keyboard.type(" a b")  # Letters are still no shortcuts.
     expect(writing.locator("textarea")).to_have_value("one\ntwo a b")
+
+
+def test_a_python_part_s_slider_labels_are_whole_on_a_laptop_and_a_phone(lab):
+    lesson = load_lesson("transition", "pl")
+    lab.write("sliders.ipynb", lesson.step("python").code)
+    lab.open("sliders.ipynb")
+    lab.run_all()
+    labels = lab.page.locator(".widget-slider .widget-label")
+    expect(labels).to_have_text(["Budżet (% funduszu)", "Miejsca pracy z 1% funduszu"])
+    lab.command("application:toggle-left-area")
+    for width in (1280, 390):
+        lab.page.set_viewport_size({"width": width, "height": 900})
+        lab.page.wait_for_function("width => document.querySelector('.widget-slider').offsetWidth < width", arg=width)
+        assert labels.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
+        assert all(track.bounding_box()["width"] > 100 for track in lab.page.locator(".slider-container").all())

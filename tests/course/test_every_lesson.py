@@ -225,6 +225,29 @@ def test_explorers_draw_at_the_ends_of_their_ranges(lesson_id, lang):
         assert_readable("".join(drawings))
 
 
+def python_sliders(lesson_id, lang, monkeypatch):
+    sliders = {}
+    monkeypatch.setattr(ipywidgets, "interact", lambda **given: sliders.update(given) or (lambda function: function))
+    names = {}
+    exec(load_lesson(lesson_id, lang).step("python").code, names)
+    return sliders, names
+
+
+@every_lesson
+def test_the_python_part_s_sliders_are_labelled_in_each_language(lesson_id, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    sliders = [python_sliders(lesson_id, lang, monkeypatch)[0] for lang in LANGUAGES]
+    for name in sliders[0]:
+        assert len({one[name].description for one in sliders} - {"", name}) == len(LANGUAGES), name
+
+
+def test_the_ledger_s_slider_starts_at_the_end_of_the_game(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    sliders, names = python_sliders("assets", "en", monkeypatch)
+    assert sliders["until"].value == names["game"].round > 1
+    assert f"'Cash': {names['game'].players[0].cash}" in repr(names["cash"](sliders["until"].value))
+
+
 @every_lesson
 @every_language
 def test_the_python_part_runs_at_the_ends_of_its_sliders(lesson_id, lang, monkeypatch, tmp_path):

@@ -153,6 +153,19 @@ def test_the_game_seats_two_to_five_and_ends_within_its_step(lesson_id):
 
 
 @pytest.mark.parametrize("lesson_id", WITH_A_GAME)
+def test_the_general_rules_are_left_to_the_table_and_to_the_rules_sheet(lesson_id):
+    steps = {step.id: step for step in load_lesson(lesson_id, "en").steps}
+    text = steps.get("rules", steps["play"]).text
+    most = {"interest": 50, "carbon": 100}.get(lesson_id, 45)  # The table teaches neither borrowing nor smog.
+    assert len(re.findall(r"\w[\w',]*", text)) <= most
+    assert re.search(r"\bwin(s|ner)\b", text)
+    assert not re.search(r"\b(roll|auction|meeting)", text, re.IGNORECASE)
+    for lang in LANGUAGES:
+        stem = translator(lang)("Rules sheet").lower()[:-1]  # Polish changes the ending.
+        assert stem in load_lesson(lesson_id, lang).guide.paper, lang
+
+
+@pytest.mark.parametrize("lesson_id", WITH_A_GAME)
 def test_in_nine_short_games_of_ten_the_idea_comes_up_and_everyone_meets_a_question(lesson_id):
     lesson = load_lesson(lesson_id)
 

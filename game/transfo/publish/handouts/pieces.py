@@ -9,7 +9,7 @@ from transfo.course.numbers import write
 from transfo.course.panels import tiles
 from transfo.course.position import PLANNED_PLAYERS, new_game
 from transfo.display.board import draw_board
-from transfo.display.markup import Element, h
+from transfo.display.markup import Child, Element, h
 from transfo.editions import load_edition
 from transfo.game import game_of
 from transfo.language import Translator
@@ -31,7 +31,7 @@ def questions(t: Translator, items: Sequence[Item], *, first: int = 1, blanks: b
         choices = [truth_text(t, True), truth_text(t, False)] if drawn.kind == "truefalse" else drawn.options
         several = " " + t("Tick every right answer.") if drawn.several else ""
         before, after = around_blank(t, drawn.unit)
-        room = [" ", h("span", before, blank(), " ", after, cls="room")] if blanks and not choices else None
+        room: Child = [" ", h("span", before, blank(), " ", after, cls="room")] if blanks and not choices else None
         return h("li", h("p", drawn.text, several, room), options(choices) if choices else None)
 
     return h("ol", map(asked, items), start=first, cls="questions")

@@ -153,6 +153,19 @@ def test_the_game_seats_two_to_five_and_ends_within_its_step(lesson_id):
 
 
 @pytest.mark.parametrize("lesson_id", WITH_A_GAME)
+def test_the_general_rules_are_left_to_the_table_and_to_the_rules_sheet(lesson_id):
+    steps = {step.id: step for step in load_lesson(lesson_id, "en").steps}
+    text = steps.get("rules", steps["play"]).text
+    most = {"interest": 50, "carbon": 100}.get(lesson_id, 45)  # The table teaches neither borrowing nor smog.
+    assert len(re.findall(r"\w[\w',]*", text)) <= most
+    assert re.search(r"\bwin(s|ner)\b", text)
+    assert not re.search(r"\b(roll|auction|meeting)", text, re.IGNORECASE)
+    for lang in LANGUAGES:
+        stem = translator(lang)("Rules sheet").lower()[:-1]  # Polish changes the ending.
+        assert stem in load_lesson(lesson_id, lang).guide.paper, lang
+
+
+@pytest.mark.parametrize("lesson_id", WITH_A_GAME)
 def test_in_nine_short_games_of_ten_the_idea_comes_up_and_everyone_meets_a_question(lesson_id):
     lesson = load_lesson(lesson_id)
 
@@ -210,7 +223,7 @@ def test_the_debrief_can_show_any_game(lesson_id):
 def test_explorers_draw_at_the_ends_of_their_ranges(lesson_id, lang):
     lesson = load_lesson(lesson_id, lang)
     for step in lesson.steps_of("explorer"):
-        assert all(control.nearest(control.value) == control.value for control in step.controls), "off the slider"
+        assert all(c.nearest(start) == start for c in step.controls for start in (c.value, *c.starts)), "off the slider"
         usual = {control.id: control.value for control in step.controls}
         ends = [{c.id: getattr(c, end) for c in step.controls} for end in ("low", "high")]
         ends += [base | {c.id: end} for base, c in product([usual, *ends], step.controls) for end in (c.low, c.high)]
@@ -223,6 +236,29 @@ def test_explorers_draw_at_the_ends_of_their_ranges(lesson_id, lang):
                 assert_readable(to_html(work.or_sample().draw("debrief")) + work.outcome())
         assert len(drawings) > 1, f"{step.id} ignores its controls"
         assert_readable("".join(drawings))
+
+
+def python_sliders(lesson_id, lang, monkeypatch):
+    sliders = {}
+    monkeypatch.setattr(ipywidgets, "interact", lambda **given: sliders.update(given) or (lambda function: function))
+    names = {}
+    exec(load_lesson(lesson_id, lang).step("python").code, names)
+    return sliders, names
+
+
+@every_lesson
+def test_the_python_part_s_sliders_are_labelled_in_each_language(lesson_id, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    sliders = [python_sliders(lesson_id, lang, monkeypatch)[0] for lang in LANGUAGES]
+    for name in sliders[0]:
+        assert len({one[name].description for one in sliders} - {"", name}) == len(LANGUAGES), name
+
+
+def test_the_ledger_s_slider_starts_at_the_end_of_the_game(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    sliders, names = python_sliders("assets", "en", monkeypatch)
+    assert sliders["until"].value == names["game"].round > 1
+    assert f"'Cash': {names['game'].players[0].cash}" in repr(names["cash"](sliders["until"].value))
 
 
 @every_lesson

@@ -113,7 +113,7 @@ def _final(work: Work, t: Translator) -> Element:
 def _two_futures(work: Work, t: Translator) -> Element:
     asked = work.settings("fund")
     if not any(asked.values()):
-        return finding(t("Share out the town's fund above, and your plan will be tested here."))
+        return finding(t("Go back and share out the town's fund, and your plan will be tested here."))
     hoped, feared = (after_closure(work.numbers, asked, firms_come=come) for come in (True, False))
     futures = [t("Firms come as hoped"), t("Few firms come")]
     younger = {

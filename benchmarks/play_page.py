@@ -1,34 +1,37 @@
-"""The play page: what it downloads, how soon it is ready beside bare Pyodide, and how fast it answers a click.
+"""The play page: what it downloads, how soon it is ready beside an earlier release, and how fast it answers a click.
 
-python benchmarks/play_page.py [BUILT_SITE]
+python benchmarks/play_page.py [BUILT_SITE [BUILT_EARLIER_SITE]]
 """
 
 import gzip
+import io
+import os
 import platform
 import statistics
+import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.built_site import SUB_PATH, Site, come_alive
 from transfo.publish.chromium import launch
 from transfo.publish.site import build_site
-from transfo.publish.web.pinned import npm_files
 
 STARTS = 5
 CLICKS = 150
 LANG = "pl"
+EARLIER = "af46dd5"
+PAGES = ("play", "lessons/assets")
+LAPTOP = "teacher.test"  # Plain HTTP, as in a class: there is no service worker.
 
-PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-BARE_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));'
-BARE_PAGE = """<script>
-new Worker("worker.mjs", {type: "module"}).onmessage = () => (window.readyAt = performance.now());
-</script>"""
 NOTE_WHEN_LIVE = """new MutationObserver(() => {
-  if (document.querySelector(".tf-mount-live [data-action]")) window.readyAt ??= performance.now();
+  const waiting = document.querySelector(".tf-mount:not([data-state=live])");
+  if (!waiting && document.querySelector(".tf-mount-live [data-action]")) window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, childList: true});"""
 # From the click until the new view is in the page and laid out.
 TIME_A_CLICK = """async (root) => {
@@ -53,12 +56,36 @@ def compressed_megabytes(site: Site) -> float:
     return sum(min(len(content), len(gzip.compress(content))) for content in contents) / 1e6
 
 
-def seconds_to_ready(browser, url: str) -> float:
+def build_earlier(scratch: Path) -> Path:
+    """That release's site, built by its own code from the repository's history."""
+    source = scratch / "source"
+    archive = ["git", "archive", "--format=zip", EARLIER]
+    zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive, cwd=Path(__file__).parents[1]))).extractall(source)
+    build = [sys.executable, "-m", "transfo", "site", "build", "--out", str(scratch / "earlier")]
+    subprocess.check_output(build, cwd=source, env=os.environ | {"PYTHONPATH": str(source / "game")})
+    return scratch / "earlier"
+
+
+def processor_seconds() -> dict[int, float]:
+    """Of each process of the browser. Unlike the clock, it hardly depends on what else the computer is doing."""
+    processes = psutil.process_iter(["cpu_times"])
+    own = {child.pid for child in psutil.Process().children(recursive=True)}
+    return {one.pid: sum(one.info["cpu_times"][:2]) for one in processes if one.pid in own and one.info["cpu_times"]}
+
+
+def two_visits(browser, url: str) -> list[float]:
+    """Seconds until every activity is live, by the clock and of the processor: at a first visit, then in a new tab."""
+    seconds = []
     with browser.new_context() as context:
-        page = context.new_page()
-        page.add_init_script(NOTE_WHEN_LIVE)
-        page.goto(url)
-        return page.wait_for_function("window.readyAt", polling=200, timeout=180_000).json_value() / 1000
+        context.add_init_script(NOTE_WHEN_LIVE)
+        for _ in range(2):
+            with context.new_page() as page:
+                before = processor_seconds()
+                page.goto(url.replace("127.0.0.1", LAPTOP))
+                ready = page.wait_for_function("window.readyAt", polling=100, timeout=180_000).json_value()
+                seconds += [ready / 1000, sum(now - before.get(pid, 0) for pid, now in processor_seconds().items())]
+                page.wait_for_timeout(1500)
+    return seconds
 
 
 def first_visit(browser, site: Site) -> tuple[float, float, list[float]]:
@@ -84,31 +111,31 @@ def first_visit(browser, site: Site) -> tuple[float, float, list[float]]:
         return to_play, compressed_megabytes(site), [took for took in clicks if took]
 
 
-def main(built: Path | None = None) -> None:
+def main(built: Path | None = None, earlier: Path | None = None) -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        folder, bare = built or Path(scratch, "site"), Path(scratch, "bare")
+        folder = built or Path(scratch, "site")
         if not built:
             build_site(folder)
-        bare.mkdir()
-        files = npm_files("pyodide", PYODIDE) | {"index.html": BARE_PAGE.encode(), "worker.mjs": BARE_WORKER.encode()}
-        for name, content in files.items():
-            (bare / name).write_bytes(content)
         with (
             Site(folder, knows_types=True) as site,
-            Site(bare, knows_types=True) as plain,
-            launch(playwright) as browser,
+            Site(earlier or build_earlier(Path(scratch)), knows_types=True) as old,
+            launch(playwright, f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1") as browser,
         ):
+            print(f"Play page in Chromium {browser.version} on {platform.machine()}, over loopback")
             to_play, with_copy, clicks = first_visit(browser, site)
-            urls = plain.url, site.page_url(LANG, "play")
-            starts = [[seconds_to_ready(browser, url) for url in urls] for _ in range(STARTS)]
-            version = browser.version
-    baseline, ready = map(statistics.median, zip(*starts, strict=True))
-    print(f"Play page in Chromium {version} on {platform.machine()}, over loopback")
-    print(f"download, compressed  {to_play:.2f} MB (at most 7.5); {with_copy:.2f} MB with the offline copy")
-    print(f"ready, cold           {ready:.2f} s; bare Pyodide {baseline:.2f} s: {ready / baseline:.2f}× (at most 1.4)")
-    median, slow = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
-    print(f"click                 {median:.0f} ms median (under 50), {slow:.0f} ms at 95%, of {len(clicks)}")
+            print(f"download, compressed  {to_play:.2f} MB (at most 6); {with_copy:.2f} MB with the offline copy")
+            median, slow = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
+            print(f"click                 {median:.0f} ms median (under 50), {slow:.0f} ms at 95%, of {len(clicks)}")
+            for path in PAGES:
+                runs = [[two_visits(browser, one.page_url(LANG, path)) for one in (site, old)] for _ in range(STARTS)]
+                now, then = ([*map(statistics.median, zip(*its, strict=True))] for its in zip(*runs, strict=True))
+                for at, visit, target in ((0, "first", 1), (2, "second", 0.6)):
+                    clock, work = now[at] / then[at], now[at + 1] / then[at + 1]
+                    print(
+                        f"{path}, {visit} visit: {now[at]:.2f} s; {EARLIER} {then[at]:.2f} s: "
+                        f"{clock:.2f}× (at most {target}); processor time {work:.2f}×"
+                    )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else None)
+    main(*map(Path, sys.argv[1:]))

@@ -1,11 +1,13 @@
 """The built site on a file server that knows nothing about it: no compression, and no type for `.mjs` or `.wasm`."""
 
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from transfo.language.conventions import SOURCE_LANGUAGE
+from transfo.publish.web.offline import write_service_worker
 
 SUB_PATH = "/school/transfo/"
 _NEWER_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -28,6 +30,14 @@ class _Handler(SimpleHTTPRequestHandler):
             return ""
         self.directory = str(self.site.folders[prefix])
         return super().translate_path(path.removeprefix(prefix[:-1]))
+
+    def send_error(self, code, *details):
+        page = (self.site.folder / "404.html").read_bytes() if (self.site.folder / "404.html").exists() else b""
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(page)
 
     def log_message(self, *_):
         pass
@@ -60,6 +70,18 @@ class Site:
     def page_url(self, lang, page=""):
         """`page` is the source's path without `.md`, such as "lessons/assets"."""
         return self.url + "".join(f"{part}/" for part in (lang != SOURCE_LANGUAGE and lang, page) if part)
+
+
+def next_release(site: Path, folder: Path, name: str = "next") -> Path:
+    """A copy of the site whose code is in `app/<name>`, and whose pages' titles begin with "Next"."""
+    shutil.copytree(site, folder, ignore=shutil.ignore_patterns("lite", "files"))
+    (old_app,) = folder.glob("app/*")
+    old_app.rename(folder / "app" / name)
+    for path in folder.glob("**/*.html"):
+        html = path.read_text(encoding="utf-8").replace(f"app/{old_app.name}", f"app/{name}")
+        path.write_text(html.replace("<title>", "<title>Next "), encoding="utf-8")
+    write_service_worker(folder)
+    return folder
 
 
 def come_alive(page):

@@ -101,6 +101,13 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
+def server(site):
+    """The same site on a server of its own, which a test may break."""
+    with Site(site.folder) as own:
+        yield own
+
+
+@pytest.fixture
 def axe():
     """`axe(page)` asserts that the page, or the part that `within` selects, meets WCAG 2.2 AA."""
     if not AXE.exists():

@@ -1,17 +1,14 @@
 """The built site, under a sub-path on a plain file server: playing, saving, failing to load, and going offline."""
 
-import shutil
-
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 import transfo
-from tests.browser.built_site import SUB_PATH, Site, come_alive
+from tests.browser.built_site import SUB_PATH, come_alive, next_release
 from tests.browser.conftest import OTHER_COMPUTER
 from tests.browser.stage import settle
 from transfo.language import translator
-from transfo.publish.web.offline import write_service_worker
 
 MOST_CLICKS = 300
 OFFLINE_READY = "html[data-offline=ready]"
@@ -60,13 +57,6 @@ def open_game(page, folder):
 @pytest.fixture
 def page(new_page):
     return new_page(reduced_motion="reduce")
-
-
-@pytest.fixture
-def server(site):
-    """The same site on a server of its own, which a test may break."""
-    with Site(site.folder) as own:
-        yield own
 
 
 def test_a_game_is_played_to_its_end_against_a_bot_from_another_computer(site, page, axe, tmp_path):
@@ -170,13 +160,7 @@ def test_after_one_visit_it_plays_offline_and_a_new_release_replaces_the_copy(se
     visit(page, server.page_url("pl", "play"))
     open_game(page, tmp_path)
 
-    release = shutil.copytree(server.folder, tmp_path / "release", ignore=shutil.ignore_patterns("lite", "files"))
-    (old_app,) = release.glob("app/*")
-    old_app.rename(release / "app" / "next")
-    for path in release.glob("pl/**/*.html"):
-        html = path.read_text(encoding="utf-8").replace(f"app/{old_app.name}", "app/next")
-        path.write_text(html.replace("<title>", "<title>Next "), encoding="utf-8")
-    write_service_worker(release)
+    release = next_release(server.folder, tmp_path / "release")
     server.folders[SUB_PATH], server.drops, server.requests = release, lambda path: False, []
     visit(page, server.page_url("pl", "play"))
     page.wait_for_selector(OFFLINE_READY)

@@ -1,6 +1,5 @@
 """Finding the lessons' sources, and reading one in one language."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from transfo.course.source import Source, SourceError
 from transfo.course.steps import read_step
 from transfo.course.topics import topic_module
 from transfo.language import Message, UserError, translator
-from transfo.storage import data_path
+from transfo.storage import data_path, own_toml
 
 FORMAT = "transfo-lesson"
 VERSION = 1
@@ -31,7 +30,7 @@ def lesson_ids() -> list[str]:
 
 @cache
 def source_document(lesson_id: str) -> dict[str, Any]:
-    return tomllib.loads(source_files()[lesson_id].read_text(encoding="utf-8"))
+    return own_toml(source_files()[lesson_id])
 
 
 def load_lesson(lesson_id: str, lang: str | None = None) -> Lesson:

@@ -11,7 +11,7 @@ from reprlib import repr as short_repr
 from transfo.editions.edition import Edition
 from transfo.editions.schema import edition_from
 from transfo.language import Message, UserError
-from transfo.storage import read_limited
+from transfo.storage import own_toml, read_limited
 from transfo.storage.files import MEGABYTE, too_large
 
 BOARDS = Path(__file__).with_name("boards")
@@ -89,4 +89,4 @@ def _bad_line(file: str, number: int, lines: list[str]) -> UserError:
 @cache
 def _built_in(name: str) -> Edition:
     path = board_path(name)
-    return edition_from(tomllib.loads(path.read_text(encoding="utf-8")), path.name)
+    return edition_from(own_toml(path), path.name)

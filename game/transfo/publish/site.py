@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from transfo.language import Message, UserError
-from transfo.publish.web.app import make_app
+from transfo.publish.web.app import REST_OF_STDLIB, make_app
 from transfo.publish.web.archives import under, write_files
 from transfo.publish.web.lite import lite_files
 from transfo.publish.web.offline import write_service_worker
@@ -61,7 +61,7 @@ def _sources_digest() -> bytes:
 
 def play_files(site: Path) -> list[str]:
     """What a first visit to a page with an activity fetches besides the page and its theme, by path in the site."""
-    paths = [*site.glob("app/*/*"), *site.glob("runtime/*/*")]
+    paths = [path for path in (*site.glob("app/*/*"), *site.glob("runtime/*/*")) if path.name != REST_OF_STDLIB]
     return sorted(path.relative_to(site).as_posix() for path in paths if path.suffix in (".js", ".bin"))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from transfo.language import Message, UserError
 from transfo.questions.model import AuthoredQuestion
 from transfo.questions.schema import question_from_data
-from transfo.storage import data_path
+from transfo.storage import data_path, own_toml
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def find_topic(topic_id: str) -> Topic:
 @cache
 def load_topic(topic_id: str) -> tuple[AuthoredQuestion, ...]:
     path = find_topic(topic_id).path
-    document = tomllib.loads(path.read_text(encoding="utf-8"))
+    document = own_toml(path)
     questions = []
     for table in document["questions"]:
         try:

@@ -1,9 +1,13 @@
 """Files: bounded reads, all-or-nothing writes, and where our own data lies."""
 
 import errno
+import marshal
 import os
+import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from transfo.language import Message, UserError
 
@@ -15,6 +19,19 @@ def data_path(name: str) -> Path:
     """`question_bank`, `lessons`, `site` or `mkdocs.yml`: inside an installed package, beside it in a checkout."""
     installed = _PACKAGE / "_data"
     return (installed if installed.is_dir() else _PACKAGE.parents[1]) / name
+
+
+def own_toml(path: Path) -> dict[str, Any]:
+    """One of our own data files. A page keeps the result with its bytecode, which lasts as long as the release."""
+    in_a_page = sys.platform == "emscripten" and sys.pycache_prefix
+    kept = Path(f"{sys.pycache_prefix}{path}.pyc") if in_a_page else None
+    if kept and kept.exists():
+        return dict(marshal.loads(kept.read_bytes()))
+    document = tomllib.loads(path.read_text(encoding="utf-8"))
+    if kept:
+        with suppress(ValueError):  # marshal takes no dates.
+            write_atomically(kept, marshal.dumps(document))
+    return document
 
 
 def cause(error: OSError) -> Message:

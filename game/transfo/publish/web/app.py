@@ -9,8 +9,10 @@ from transfo.display.assets import client_module
 from transfo.publish.web.archives import Files, files_in, packed, packed_zip, under, unzipped
 from transfo.publish.web.bundle import bundle_files
 from transfo.publish.web.pinned import npm_files, pins, wheels
+from transfo.publish.web.stdlib import module_names, split_stdlib
 
 SCRIPTS = Path(__file__).with_name("scripts")
+REST_OF_STDLIB = "stdlib-rest.bin"
 
 
 class App(NamedTuple):
@@ -23,19 +25,29 @@ class App(NamedTuple):
 
 
 def make_app() -> App:
-    runtime, pyodide_info = _runtime_files()
+    runtime, stdlib, pyodide_info = _runtime_files()
     runtime_folder = f"runtime/{pins()['npm']['pyodide']['version']}-{fingerprint(runtime)}"
     bundle = bundle_files()
-    app = files_in(SCRIPTS, "*.js") | {"client.js": client_module().encode(), "transfo.bin": packed_zip(bundle)}
+    needed, rest = split_stdlib(stdlib, bundle | unzipped(wheels("import")["openpyxl"]))
+    parts = {"stdlib.bin": packed_zip(needed), REST_OF_STDLIB: packed_zip(rest)}
+    # A folder of its own, so that a release which imports one module more does not send the interpreter again.
+    stdlib_folder = f"runtime/stdlib-{fingerprint(parts)}"
+    app = files_in(SCRIPTS, "*.js") | {
+        "client.js": client_module().encode(),
+        "transfo.bin": packed_zip(bundle | files_in(SCRIPTS, "sitecustomize.py")),
+    }
     release = {
         "runtime": f"../../{runtime_folder}/",
+        "stdlib": f"../../{stdlib_folder}/",
         "pyodideInfo": pyodide_info,
-        "bytes": sum(len(content) for name, content in (runtime | app).items() if name.endswith(".bin")),
+        "bytes": sum(map(len, (runtime["wasm.bin"], parts["stdlib.bin"], app["transfo.bin"]))),
+        "restOfStdlib": " ".join(module_names(rest)),
         "wheelsByModule": {name: path.name for name, path in wheels("import").items()},
     }
     app["release.js"] = f"export default {json.dumps(release)};\n".encode()
     folder = f"app/{fingerprint(app)}"
-    return App(under(runtime_folder, runtime) | under(folder, app), folder, pyodide_info, bundle)
+    files = under(runtime_folder, runtime) | under(stdlib_folder, parts) | under(folder, app)
+    return App(files, folder, pyodide_info, bundle)
 
 
 def fingerprint(files: Files) -> str:
@@ -45,15 +57,15 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def _runtime_files() -> tuple[Files, dict[str, str]]:
-    """Pyodide under names that every server serves properly: many know neither `.mjs` nor `.wasm`."""
+def _runtime_files() -> tuple[Files, Files, dict[str, str]]:
+    """Pyodide under names that every server knows (not `.mjs` or `.wasm`), its standard library, and its versions."""
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
     loader, module, wasm, stdlib, lock = map(npm_files("pyodide", names).__getitem__, names)
     files = {
         "pyodide.js": loader,
         "pyodide.asm.js": module,
         "wasm.bin": packed(wasm),
-        "stdlib.bin": packed_zip(unzipped(stdlib)),
         "LICENCES.txt": Path(__file__).with_name("LICENCES.txt").read_bytes(),
     }
-    return files | {path.name: path.read_bytes() for path in wheels("import").values()}, json.loads(lock)["info"]
+    files |= {path.name: path.read_bytes() for path in wheels("import").values()}
+    return files, unzipped(stdlib), json.loads(lock)["info"]

@@ -6,7 +6,7 @@
 const OPEN_MS = 8000;
 const TABLES = ["stamps", "texts"];
 
-const outcome = (request) =>
+export const outcome = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

@@ -1,8 +1,12 @@
 // What JupyterLite's kernel takes for Pyodide: the same runtime as the pages use, with the notebooks' packages.
-import { loadRuntime } from "./runtime.js";
+import { download, LIBRARY, loadRuntime, stdlibUrl, unpack } from "./runtime.js";
 
 const lockFileURL = new URL("../../lite/packages/pyodide-lock.json", import.meta.url).href;
 // The kernel's own start-up raises this warning, which JupyterLite would show as an error.
 const env = { PYTHONWARNINGS: "ignore:Parsing dates involving a day of month" };
 
-export const loadPyodide = (options) => loadRuntime({ ...options, lockFileURL, env });
+export function loadPyodide(options) {
+  // A student may import anything.
+  const rest = download(`${stdlibUrl}stdlib-rest.bin`).then((zip) => (FS) => unpack(FS, zip, LIBRARY));
+  return loadRuntime({ ...options, lockFileURL, env }, rest);
+}

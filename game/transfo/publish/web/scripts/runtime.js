@@ -6,6 +6,7 @@ const ZIP_ENTRY = 0x04034b50;
 const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 
 export const runtimeUrl = new URL(release.runtime, import.meta.url).href;
+export const stdlibUrl = new URL(release.stdlib, import.meta.url).href;
 export const LIBRARY = `/lib/python${release.pyodideInfo.python.split(".", 2).join(".")}`;
 
 export class NetworkError extends Error {}
@@ -53,19 +54,25 @@ export function unpack(FS, zip, folder) {
     at += 30 + nameSize + size;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, new Uint8Array(zip, at - size, size), { canOwn: true });
+    FS.utime(path, 0, 0); // Python takes bytecode only if its source has the same time as before.
   }
 }
 
-export async function loadRuntime(options, count) {
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, stdlib] = await Promise.all([
+/** `more` is the promise of a function that adds files before Python starts. */
+export async function loadRuntime(options, more, count) {
+  const [{ loadPyodide }, { default: createPyodideModule }, wasm, stdlib, addFiles] = await Promise.all([
     script("pyodide.js"),
     script("pyodide.asm.js"),
     // Compiled here, because Pyodide waits for ever if the browser cannot compile it.
     download(`${runtimeUrl}wasm.bin`, count).then((bytes) => WebAssembly.compile(bytes)),
-    download(`${runtimeUrl}stdlib.bin`, count),
+    download(`${stdlibUrl}stdlib.bin`, count),
+    more,
   ]);
   // Python compiles a module twice when it imports it from a zip, and compiling is most of the start.
-  const fsInit = (FS) => unpack(FS, stdlib, LIBRARY);
+  const fsInit = (FS) => {
+    unpack(FS, stdlib, LIBRARY);
+    return addFiles(FS);
+  };
   // Pyodide has no option for files that are already in hand, so it is handed them when it asks.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;

@@ -11,6 +11,7 @@ from tests.browser.stage import settle
 from tests.browser.test_site_play import OFFLINE_READY, play_to_the_end, press, visit
 from transfo.course import lesson_ids
 from transfo.language import LANGUAGES, translator
+from transfo.publish.web.app import REST_OF_STDLIB
 
 KERNEL_MS = 240_000
 FAULT = "That did not work, because of a fault in the program ({fault})."
@@ -33,9 +34,10 @@ def answer(within, value):
 
 
 @pytest.mark.parametrize(("lesson", "lang"), list(zip(lesson_ids(), cycle(LANGUAGES))))
-def test_every_lesson_page_comes_alive_with_one_worker(site, new_page, lesson, lang):
+def test_every_lesson_page_comes_alive_with_one_worker(server, new_page, lesson, lang):
     page = new_page(service_workers="block")
-    visit(page, site.page_url(lang, f"lessons/{lesson}"))
+    visit(page, server.page_url(lang, f"lessons/{lesson}"))
+    assert not [path for path in server.requests if REST_OF_STDLIB in path]
     assert page.locator(".tf-mount-live").count() > 5
     assert len([worker for worker in page.workers if "/app/" in worker.url]) == 1
     assert translator(lang)(FAULT, fault="|").split("|")[0] not in page.inner_text("article")
@@ -113,4 +115,20 @@ def test_a_lesson_runs_in_jupyterlite_with_no_install_cell_and_keeps_its_saves(s
 
     scopes = "ServiceWorkerContainer.prototype.getRegistrations.call(navigator.serviceWorker)"
     assert sorted(page.evaluate(f"{scopes}.then(all => all.map(one => one.scope))")) == [site.url, site.url + "lite/"]
+    page.faults[:] = own_faults(page)
+
+
+def test_jupyterlite_is_run_by_taps_and_has_the_whole_standard_library(site, new_page):
+    page = new_page(viewport={"width": 820, "height": 1100}, has_touch=True, is_mobile=True)
+    page.context.set_default_timeout(KERNEL_MS)
+    page.goto(f"{site.url}lite/lab-en/index.html?path=en/play.ipynb")
+    page.wait_for_function(f"window.jupyterapp && {IDLE}")
+    code = "import mailbox, unittest, wave; print('found', 'ż'.encode('mac_latin2').hex())"
+    page.evaluate(
+        "code => jupyterapp.shell.currentWidget.model.sharedModel.insertCell(0, {cell_type: 'code', source: code})",
+        code,
+    )
+    page.get_by_role("menuitem", name="Run", exact=True).tap()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").tap()
+    page.locator(".jp-OutputArea-output", has_text="found fd").wait_for(state="attached")
     page.faults[:] = own_faults(page)

@@ -35,7 +35,7 @@ def build_site(out: Path, tell: Callable[[Message], None] = lambda _stage: None)
         tell(Message("Making the pages…"))
         with ThreadPoolExecutor(1) as meanwhile:
             lite = meanwhile.submit(lite_files, app)
-            _build_pages(draft, f"{app.folder}/page.js")
+            _build_pages(draft, [f"{app.folder}/page.js", f"{app.folder}/keep-button.js"])
         write_files(draft, app.files | under("lite", lite.result()))
         write_files(draft, {".nojekyll": b"", _DIGEST_FILE: _sources_digest()})
         write_service_worker(draft)
@@ -103,13 +103,13 @@ def _swap(out: Path, draft: Path, old: Path) -> None:
         raise
 
 
-def _build_pages(folder: Path, script: str) -> None:
+def _build_pages(folder: Path, modules: list[str]) -> None:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
 
     logging.getLogger("mkdocs").setLevel(logging.WARNING)
-    scripts = [{"path": script, "type": "module"}]
+    scripts = [{"path": path, "type": "module"} for path in modules]
     config = load_config(str(data_path("mkdocs.yml")), site_dir=str(folder), extra_javascript=scripts)
     config.plugins.on_startup(command="build", dirty=False)
     try:

@@ -8,8 +8,9 @@ import pytest
 
 from transfo.publish.web.archives import packed_zip
 from transfo.publish.web.bundle import bundle_files
-from transfo.publish.web.offline import SHARED, kept_for
+from transfo.publish.web.offline import FRAME, PYTHON, kept_for
 from transfo.publish.web.pinned import wheels
+from transfo.publish.web.stdlib import split_stdlib
 
 # Modules of the standard library that Pyodide lacks, or that cannot work in it.
 NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "grp", "pwd", "resource", "termios", "tkinter", "venv", "winreg"}
@@ -68,16 +69,30 @@ def test_bundled_libraries_keep_their_licences_and_the_same_content_packs_to_the
     assert packed_zip(bundle) == packed_zip(dict(reversed(bundle.items())))
 
 
+def test_the_first_download_has_what_our_code_imports_and_what_that_imports_as_it_loads():
+    stdlib = {
+        "first.py": b"try:\n    import second as s, pack.one\nexcept ImportError: pass\ndef f(\n):\n\n  import later\n",
+        "second.py": b"from pack import (  # a comment\n    two,\n)\n",
+        "pack/one.py": b"from .deep import \\\n    three\n",
+        "pack/deep/three.py": b"from .. import four\n",
+    } | dict.fromkeys(("pack/__init__.py", "pack/two.py", "pack/four.py", "pack/unused.py", "later.py"), b"")
+    needed, rest = split_stdlib(stdlib, {"transfo/game.py": b"def play():\n    import first\n"})
+    assert (set(rest), needed | rest) == ({"later.py", "pack/unused.py"}, stdlib)
+
+
 @pytest.mark.parametrize(
     ("name", "group"),
     [
-        ("index.html", "en"),
+        ("index.html", FRAME),
+        ("ko/index.html", FRAME),
+        ("app/1/page.js", FRAME),
+        ("rules/index.html", "en"),
         ("pl/lessons/assets/index.html", "pl"),
         ("search/ko.json", "ko"),
-        ("runtime/1/wasm.bin", SHARED),
+        ("runtime/1/wasm.bin", PYTHON),
         ("pl/teachers/files/01-assets-slides.html", None),
         ("lite/lab/index.html", None),
     ],
 )
-def test_the_offline_copy_has_one_language_and_no_downloads(name, group):
+def test_the_offline_copy_is_by_language_and_has_no_downloads(name, group):
     assert kept_for(name) == group

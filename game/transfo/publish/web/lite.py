@@ -29,8 +29,8 @@ def lite_files(app: App) -> Files:
     """By path inside the site's `lite/` folder."""
     lessons = lesson_files()
     files = _run_builder(lessons)
-    guard = (SCRIPTS / "offline" / "lite-guard.js").read_bytes()
-    head = b'<head><link rel="icon" href="../lab/favicon.ico"><script>' + guard + b"</script>"
+    repairs = b"".join(files_in(SCRIPTS / "lite").values())
+    head = b'<head><link rel="icon" href="../lab/favicon.ico"><script>' + repairs + b"</script>"
     files |= {name: files[name].replace(b"<head>", head, 1) for name in files if name.endswith("/index.html")}
     packages = {path.name: path.read_bytes() for path in wheels("kernel", "import").values()}
     packages |= {PurePosixPath(name).name: files[name] for name in files if _KERNEL_WHEEL.fullmatch(name)}

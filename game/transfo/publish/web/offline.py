@@ -1,4 +1,4 @@
-"""The service worker, with the list of what it keeps for each language."""
+"""The service worker, with the list of what it keeps."""
 
 import hashlib
 import json
@@ -8,8 +8,10 @@ from transfo.language import LANGUAGES
 from transfo.language.conventions import SOURCE_LANGUAGE
 from transfo.publish.web.app import SCRIPTS
 
-SHARED = "*"
-_SHARED_FOLDERS = ("app", "runtime", "assets")
+FRAME = "frame"
+PYTHON = "python"
+# With any page go the home pages, which the logo and a typed address lead to.
+_HOME = ("index.html", "boards/in-progress.svg")
 
 
 def write_service_worker(site: Path) -> None:
@@ -18,20 +20,24 @@ def write_service_worker(site: Path) -> None:
     for path in sorted(site.rglob("*")):
         name = path.relative_to(site).as_posix()
         if path.is_file() and (group := kept_for(name)):
-            kept[name] = {"group": group, "hash": hashlib.sha256(path.read_bytes()).hexdigest()[:12]}
+            content = path.read_bytes()
+            kept[name] = {"group": group, "hash": hashlib.sha256(content).hexdigest()[:12], "size": len(content)}
+    constants = f"const FILES = {json.dumps(kept)}, FRAME = {FRAME!r}, PYTHON = {PYTHON!r};\n"
     script = (SCRIPTS / "offline" / "sw.js").read_text(encoding="utf-8")
-    (site / "sw.js").write_text(f"const FILES = {json.dumps(kept)};\n{script}", encoding="utf-8")
+    (site / "sw.js").write_text(constants + script, encoding="utf-8")
 
 
 def kept_for(name: str) -> str | None:
-    """The language whose readers keep this file, `SHARED` if all do, or `None` if it needs the network."""
+    """The language that this file is kept with, `FRAME` for every page, `PYTHON`, or `None` if it needs the network."""
     first, *rest = name.split("/")
     if first == "lite" or "files" in rest or first.startswith("."):
         return None
-    if first == "search":
-        return Path(name).stem if Path(name).stem in LANGUAGES else SHARED
-    if first in _SHARED_FOLDERS:
-        return SHARED
+    if first == "runtime" or name.endswith(".bin"):
+        return PYTHON
+    if first == "search" and name.endswith(".json") and Path(name).stem in LANGUAGES:
+        return Path(name).stem
+    if first in ("app", "assets", "search") or ("/".join(rest) if first in LANGUAGES else name) in _HOME:
+        return FRAME
     if not name.endswith((".html", ".svg")):
         return None
     return first if first in LANGUAGES else SOURCE_LANGUAGE

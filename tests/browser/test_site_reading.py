@@ -70,6 +70,31 @@ def test_on_a_phone_a_rule_is_one_tap_away_and_keeps_its_place_in_another_langua
     expect(page).to_have_url(site.url + "rules/transfo/#t10")
 
 
+@pytest.mark.parametrize("anchor", ["", "#t2"])
+def test_another_language_opens_where_the_reader_had_scrolled_to(site, new_page, anchor):
+    page = new_page(viewport=PHONE, service_workers="block")
+    page.goto(site.url + "pl/rules/transfo/" + anchor)
+    page.locator("#t14").evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 150)")
+    for name, folder in (("한국어", "ko/"), ("English", "")):
+        button = page.locator(".languages a", has_text=name)
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        page.mouse.click(box["x"] + 9, box["y"] + 9)
+        page.wait_for_url(f"{site.url}{folder}rules/transfo/{anchor}")
+        page.wait_for_timeout(300)
+        assert page.locator("#t14").bounding_box()["y"] == pytest.approx(150, abs=40)
+
+
+@pytest.mark.parametrize("path", ["typo", "pl/rules/typo/deeper/"])
+def test_the_page_for_a_wrong_address_leads_home_in_each_language(site, new_page, axe, path):
+    page = new_page(viewport=PHONE, service_workers="block")
+    page.goto(site.url + path)
+    for link, lang in zip(page.get_by_role("link").all(), LANGUAGES, strict=True):
+        expect(link).to_have_attribute("href", site.page_url(lang))
+    axe(page)
+    page.faults.clear()
+
+
 @pytest.mark.parametrize("path", ["pl/rules/transfo/", "ko/rules/classic/"])
 def test_a_rules_page_is_light_and_loads_no_python(site, new_page, path):
     page = new_page(viewport=PHONE, service_workers="block")
@@ -119,6 +144,35 @@ def test_a_question_in_everyday_words_finds_its_rule_first(site, page, folder):
         best = page.locator(f".md-search-result__item:has([href*='{folder}rules/transfo/']) > a[href*='#']")
         expect(best).to_have_attribute("href", re.compile(f"#{rule}$"))
         expect(page.locator(".md-search-result__link").first).to_have_attribute("href", re.compile("/rules/"))
+
+
+QUESTIONS = {
+    "": {
+        "How many people can play?": "t1",
+        "when does the game end": "t16",
+        "who goes first": "t1",
+        "I am broke": "t14",
+    },
+    "pl/": {"ilu graczy": "t1", "jak wygrać": "t16", "Ile osób może grać?": "t1", "kto płaci czynsz": "t6"},
+    "ko/": {
+        "누가 이겨요": "t16",
+        "몇 명": "t1",
+        "언제 끝나요?": "t16",
+        "몇 명이서 해요": "t1",
+        "경매는 누가 해요": "t5",
+    },
+}
+
+
+@pytest.mark.parametrize("folder", QUESTIONS)
+def test_a_question_of_common_words_finds_its_rule_first(site, page, folder):
+    page.goto(site.url + folder + "rules/")
+    field, first = page.locator(".md-search__input"), page.locator(".md-search-result__item:first-child > a")
+    for query, rule in QUESTIONS[folder].items():
+        field.fill(query)
+        expect(first.last).to_have_attribute("href", re.compile(f"/rules/transfo/#{rule}$"))
+        field.fill("qqq")
+        expect(first).to_have_count(0)
 
 
 def test_an_answer_is_folded_away_until_asked_for(site, page):

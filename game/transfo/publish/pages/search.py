@@ -15,12 +15,17 @@ def split_index(site: Path, languages: Sequence[str], default: str) -> None:
     whole = site / "search" / "search_index.json"
     index = json.loads(whole.read_text(encoding="utf-8"))
     parts: dict[str, dict[str, object]] = {lang: {} for lang in languages}
-    everyday = tomllib.loads(Path(__file__).with_name("everyday_words.toml").read_text(encoding="utf-8"))
+    everyday, questions = (
+        tomllib.loads(Path(__file__).with_name(f"everyday_{name}.toml").read_text(encoding="utf-8"))
+        for name in ("words", "questions")
+    )
     for entry in index["docs"]:
         folder, _, within = entry["location"].partition("/")
         lang, place = (folder, within) if folder in parts else (default, entry["location"])
         if words := everyday.get(place, {}).get(lang):
             entry["tags"] = words
+        if asked := questions.get(place, {}).get(lang):
+            entry["asked"] = asked
         parts[lang][entry["location"]] = entry
     (material,) = site.glob("assets/javascripts/workers/search.*.js")
     for lang, entries in parts.items():

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.built_site import come_alive, play_files
 from tests.browser.conftest import OTHER_COMPUTER
 from tests.browser.stage import settle
+from tests.browser.test_site_lesson import NEXT, give_names, go, is_at
 from tests.classroom.test_share import fetch, send
 from tests.results.classmates import student, table, whole_class, zipped
 from transfo.classroom.share.server import running_site
@@ -44,6 +45,7 @@ def step(page, name):
 
 def answer(page, name, values):
     """Answers a step's questions by clicking and typing, and works out the score from the lesson's key."""
+    go(page, name)
     right = 0
     for place, (item, value) in enumerate(zip(LESSON.step(name).items, values, strict=True)):
         within = step(page, name).locator(".tf-card").nth(place) if name == "practice" else step(page, name)
@@ -62,15 +64,22 @@ def do_lesson(page, address, name, before, practice, after):
     page.wait_for_url("**/pl/lessons/assets/#set=*")
     come_alive(page)
     expect(step(page, "assignment")).to_contain_text("2B")
-    step(page, "before").get_by_label("Pseudonim").fill(name)
+    give_names(page, name)
+    is_at(page, "before")
     scores = [answer(page, "before", before)]
+    go(page, "predict")
+    press(page.locator("[data-action=predict]"))
+    go(page, "play")
     press(step(page, "play").locator("[data-action=start]"))
     expect(step(page, "play").locator("[data-countdown]")).to_have_text(re.compile(r"8:00|7:\d\d"))
     press(step(page, "play").locator("[data-action=roll]"))
     exercises = answer(page, "practice", practice)
+    go(page, "write")
     step(page, "write").locator("textarea").fill(f"Pisze {name}.")
-    press(step(page, "write").locator(".tf-primary"))
-    return [*scores, answer(page, "after", after), exercises]
+    press(page.locator(NEXT))
+    scores += [answer(page, "after", after), exercises]
+    go(page, "hand-in")
+    return scores
 
 
 def test_two_students_go_from_the_teachers_link_to_the_report_one_by_sending_and_one_by_file(server, new_page, axe):

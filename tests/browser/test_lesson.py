@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stage import settle
-from transfo.course import load_lesson, load_work
+from transfo.course import TableAnswers, load_lesson, load_work
 from transfo.course.assignment import Assignment
 from transfo.language import translator
 from transfo.notebook_stores import SAVES_FOLDER
@@ -82,10 +82,12 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
     page.get_by_role("link", name="Przejdź na górę").click()
     expect(page.get_by_role("heading", name="Pytanie na dziś")).to_be_in_viewport()
     student = Student(page)
-    expect(student.step("debrief")).to_contain_text("przykładowa gra")
+    expect(student.step("debrief")).to_contain_text("gdy zapiszecie prognozę")
+    student.step("assignment").get_by_label("Pseudonim").fill("Żaneta")
+    page.keyboard.press("Enter")
+    expect(student.step("assignment").locator(".tf-names")).to_have_text("Żaneta")
 
     before = student.step("before")
-    before.get_by_label("Pseudonim").fill("Żaneta")
     for value in (0, "1600 zł", 0):
         student.answer(before, value)
     student.press(student.step("predict").get_by_text("Nie, będzie inna"))
@@ -93,8 +95,8 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
     table = student.step("play")
     student.press(table.locator("[data-action=start]"))
     expect(table.locator("[data-countdown]")).to_be_visible()
-    student.play(table, lambda: load_work(LESSON, store).game)
-    work = load_work(LESSON, store)
+    student.play(table, lambda: load_work(LESSON, store, TableAnswers()).game)
+    work = load_work(LESSON, store, TableAnswers())
     game = work.game
     assert {"purchase", "auction", "meeting", "build"} <= {entry.reason for entry in game.ledger}
     expect(table.locator(".tf-results")).to_contain_text(work.names[game.winners[0]])
@@ -123,7 +125,7 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
     student.answer(second, "80 T")
     write = student.step("write")
     write.locator("textarea").fill(f"Mój majątek netto to {worth[0]} T.")
-    student.press(write.get_by_role("button", name="Zapisz odpowiedź"))
+    expect(write.locator(".tf-saved")).to_be_visible()
     after = student.step("after")
     for value in (3, "2000", 0):
         student.answer(after, value)
@@ -134,6 +136,7 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
 
     lab.restart_kernel()
     lab.run_all()
+    student.press(student.step("assignment").locator("[data-action=carry-on]"))
     expect(student.step("after").locator(".tf-lesson-tiles dd")).to_have_text(["1 / 3", "3 / 3"])
     expect(student.step("debrief")).to_contain_text("To wasza zakończona gra.")
     assert page.locator(".jp-RenderedText[data-mime-type$='stderr']").count() == 0
@@ -141,9 +144,12 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
 
 def test_the_steps_fit_a_phone_and_meet_wcag(page, show, axe):
     page.set_viewport_size({"width": 390, "height": 800})
+    show({"activity": "lesson", "lesson": "assets", "step": "assignment", "lang": "ko"})
     for step in load_lesson("assets", "ko").steps:
         if step.live and step.kind != "play":
             show({"activity": "lesson", "lesson": "assets", "step": step.id, "lang": "ko"})
+    for action in ("predict", "show-sample"):
+        page.locator(f"[data-action={action}]").first.click()
     slider = page.get_by_role("slider", name="빚")
     slider.press("End")
     expect(page.locator("[data-step=sheet]")).to_contain_text("−200,000원")

@@ -1,5 +1,5 @@
 // What JupyterLite's kernel takes for Pyodide: the same runtime as the pages use, with the notebooks' packages.
-import { loadRuntime } from "./runtime.js";
+import { download, LIBRARY, loadRuntime, stdlibUrl, unpack } from "./runtime.js";
 import { sharedStore } from "./shared-store.js";
 
 const lockFileURL = new URL("../../lite/packages/pyodide-lock.json", import.meta.url).href;
@@ -7,6 +7,8 @@ const lockFileURL = new URL("../../lite/packages/pyodide-lock.json", import.meta
 const env = { PYTHONWARNINGS: "ignore:Parsing dates involving a day of month" };
 
 export async function loadPyodide(options) {
+  // A student may import anything.
+  const rest = download(`${stdlibUrl}stdlib-rest.bin`).then((zip) => (FS) => unpack(FS, zip, LIBRARY));
   globalThis.transfoSiteStore = await sharedStore(new URL("../../", import.meta.url));
-  return loadRuntime({ ...options, lockFileURL, env });
+  return loadRuntime({ ...options, lockFileURL, env }, rest);
 }

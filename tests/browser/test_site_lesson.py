@@ -1,6 +1,7 @@
 """The lesson player on the built site, on a phone."""
 
 import json
+import re
 from itertools import cycle
 
 import pytest
@@ -78,7 +79,7 @@ def play_in_view(page):
         assert page.evaluate("scrollY") == 0
         for part in page.locator(".tf-step button:visible, .tf-status, .tf-player-place").all():
             expect(part).to_be_in_viewport(ratio=0.99)
-        if not is_last and page.locator(".tf-status").inner_text().strip().lstrip("Round Runda ").startswith("2"):
+        if not is_last and re.match(r"\D*2", page.locator(".tf-status").inner_text()):
             for control in ("[data-values*=console]", "[data-action=last_round]"):
                 press(page, control)
             is_last = True
@@ -192,7 +193,7 @@ def test_the_next_class_is_asked_first_and_keeps_the_name_that_it_typed(site, pa
     assert "Private" not in second.content()
     press(second, "[data-action=new-group]")
     go(second, "hand-in")
-    expect(second.locator(".tf-lesson-students")).to_contain_text("Ben")
+    expect(second.locator(".tf-lesson-students").first).to_contain_text("Ben")
 
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator(".tf-whose")).to_contain_text("Ben")

@@ -15,7 +15,9 @@ EVERYTHING_STORED = """async () => {
   const found = [];
   for (const {name} of (await indexedDB.databases()).filter(({name}) => !name.startsWith("bytecode"))) {
     const database = await result(indexedDB.open(name));
-    for (const table of database.objectStoreNames) found.push(await result(database.transaction(table).objectStore(table).getAll()));
+    for (const table of database.objectStoreNames) {
+      found.push(await result(database.transaction(table).objectStore(table).getAll()));
+    }
     database.close();
   }
   return JSON.stringify([found, {...localStorage}, {...sessionStorage}]);
@@ -64,8 +66,11 @@ def test_a_lessons_page_and_its_notebook_hold_the_same_work_and_erasing_reaches_
     lite.evaluate(
         """async files => {
             const {contents} = jupyterapp.serviceManager;
-            await contents.rename((await contents.newUntitled({path: "ko", type: "directory"})).path, "ko/transfo-saves");
-            for (const [name, content] of files) await contents.save(`ko/transfo-saves/${name}`, {type: "file", format: "text", content});
+            const folder = await contents.newUntitled({path: "ko", type: "directory"});
+            await contents.rename(folder.path, "ko/transfo-saves");
+            for (const [name, content] of files) {
+                await contents.save(`ko/transfo-saves/${name}`, {type: "file", format: "text", content});
+            }
         }""",
         [(path.name, path.read_text(encoding="utf-8")) for path in HALF_DONE.iterdir()],
     )
@@ -104,7 +109,8 @@ def test_a_lessons_page_and_its_notebook_hold_the_same_work_and_erasing_reaches_
     assert sorted(lite.evaluate(f"{scopes}.then(all => all.map(one => one.scope))")) == [site.url, site.url + "lite/"]
     lite.evaluate("""() => {
         const {sharedModel} = jupyterapp.shell.currentWidget.model;
-        sharedModel.cells.find(cell => cell.cell_type === "code").setOutputs([{output_type: "stream", name: "stdout", text: "Zenobia"}]);
+        const cell = sharedModel.cells.find(cell => cell.cell_type === "code");
+        cell.setOutputs([{output_type: "stream", name: "stdout", text: "Zenobia"}]);
     }""")
     command(lite, "docmanager:save")
     lite.close()

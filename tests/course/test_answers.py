@@ -26,7 +26,7 @@ def test_answers_of_version_1_still_open():
     ]
     sample, saved = json.loads(SAMPLE), json.loads(record.to_json())
     ids = [student.pop("id") for student in saved["students"]]
-    assert saved.pop("table") | saved == sample | {"version": 2, "saw_sample": False, "step": "", "owner": ""}
+    assert saved.pop("table") | saved == sample | {"version": 2, "saw_sample": False, "owner": ""}
     assert len(set(ids)) == 2
 
 

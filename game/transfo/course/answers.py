@@ -35,6 +35,11 @@ def finished_game_key(lesson_id: str) -> str:
     return f"{game_key(lesson_id)}-finished"
 
 
+def place_key(lesson_id: str) -> str:
+    """The id of the step that the player was at. It is apart, so that turning a page writes over no answer."""
+    return f"{answers_key(lesson_id)}-place"
+
+
 def receipt_key(lesson_id: str) -> str:
     return f"{answers_key(lesson_id)}-receipt"
 
@@ -101,7 +106,6 @@ class LessonAnswers:
     students: Students = field(default_factory=lambda: [StudentAnswers()])
     table: TableAnswers = field(default_factory=TableAnswers)
     current: int = 0  # Which of the students has the device in hand.
-    step: str = ""  # Where the player was.
     owner: str = ""  # Random, from the first save: it tells this group's work from the next one's.
 
     @property

@@ -141,7 +141,7 @@ def test_erasing_is_confirmed_and_takes_what_was_put_aside_too(everything):
     tab.press("ask-erase", label="all lessons" if everything else "this lesson")
     assert ["Ala" in tab.text(), "Ben" in tab.text(), "Ola" in tab.text()] == [True, True, everything]
     assert "assets" in tab.press("erase")["erased"]
-    assert store.keys() == ([] if everything else ["lesson-risk-answers"])
+    assert store.keys() == ([] if everything else ["lesson-risk-answers", "lesson-risk-answers-place"])
 
 
 @pytest.mark.parametrize("failing_write", range(5))

@@ -9,6 +9,7 @@ from transfo.activities.lesson.start import WHOSE_FIRST, LessonStart
 from transfo.activities.lesson.step import unknown_action
 from transfo.activities.specs import PlayerSpec
 from transfo.course import LessonAnswers, Step, load_answers, load_lesson
+from transfo.course.answers import place_key
 from transfo.course.device_work import has_work, names_in
 from transfo.course.progress import is_done, waits_for_prediction
 from transfo.display.markup import Child, Element, button, h, trusted
@@ -46,7 +47,7 @@ class LessonPlayer(Activity):
         return LessonAnswers(self.lesson.id)
 
     def _last_step(self) -> Step:
-        return self._find(self._answers().step) or self.lesson.steps[0]
+        return self._find(self._store.read(place_key(self.lesson.id)) or "") or self.lesson.steps[0]
 
     def _go(self, step: Step) -> None:
         self.step, self._menu_is_open = step, False
@@ -110,7 +111,7 @@ class LessonPlayer(Activity):
         if self._linked is None:
             if has_work(self._store, self.lesson.id):
                 with suppress(UserError):  # Losing the place must not keep anyone from the step.
-                    self._start.change(lambda answers: setattr(answers, "step", step.id))
+                    self._store.write(place_key(self.lesson.id), step.id)
             self._presence.confirm()
 
     def draw(self) -> Element:

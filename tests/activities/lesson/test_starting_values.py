@@ -6,7 +6,8 @@ import pytest
 
 from transfo.activities.activity import Action
 from transfo.activities.lesson.explorer import Explorer
-from transfo.course import TableAnswers, Work, load_answers, load_lesson
+from transfo.course import LessonAnswers, TableAnswers, Work, load_answers, load_lesson
+from transfo.course.answers import answers_key
 from transfo.course.loader import read_lesson, source_document
 from transfo.course.source import SourceError
 from transfo.language import LANGUAGES
@@ -21,6 +22,8 @@ class Bench:
 
     def __init__(self, lang="pl", step="plan", lesson=None):
         self.lesson, self.step, self.store = lesson or load_lesson("energy", lang), step, MemoryStore()
+        predicted = LessonAnswers(self.lesson.id, table=TableAnswers(predictions={"predict": 0}))
+        self.store.write(answers_key(self.lesson.id), predicted.to_json())
 
     def open(self):
         return Explorer(self.lesson, self.lesson.step(self.step), self.store)

@@ -26,7 +26,7 @@ function* filesIn(FS, folder) {
 export class Bytecode {
   constructor(name) {
     this.kept = new Set();
-    this.reading = Promise.race([this.read(name).catch(() => []), new Promise((resolve) => setTimeout(resolve, READ_MS, []))]);
+    this.reading = this.read(name).catch(() => []);
   }
 
   async read(name) {
@@ -46,7 +46,9 @@ export class Bytecode {
 
   async restore(FS) {
     FS.mkdirTree(BYTECODE);
-    for (const { path, bytes } of await this.reading) {
+    // Counted from now, when all else is ready: on a slow device that alone takes seconds.
+    const impatience = new Promise((resolve) => setTimeout(resolve, READ_MS, []));
+    for (const { path, bytes } of await Promise.race([this.reading, impatience])) {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, bytes, { canOwn: true });
       this.kept.add(path);

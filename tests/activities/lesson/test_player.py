@@ -47,7 +47,7 @@ def test_next_leads_through_every_step_and_the_name_is_asked_once(lesson_id):
         if tab.offers("predict"):
             tab.press("predict")
         if len(seen) < len(steps):
-            tab.press("go", label="Next")
+            tab.press("go", label="Skip for now" if "Skip for now" in tab.text() else "Next")
     assert seen == steps
 
 

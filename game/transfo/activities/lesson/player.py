@@ -155,12 +155,14 @@ class LessonPlayer(Activity):
     def _notebook_link(self) -> Element:
         lang = self.t.lang
         address = f"{self._spec.site}lite/lab-{lang}/index.html?path={lang}/{self.lesson.stem}.ipynb"
-        return h("p", h("a", self.t("Open as a notebook"), href=address, cls="tf-button"), cls="tf-player-text")
+        link = h("a", self.t("Open as a notebook"), href=address, cls="tf-button")
+        return h("div", h("p", self.t("The code is in this lesson's notebook.")), h("p", link), cls="tf-player-text")
 
     def _foot(self, finished: bool) -> Element:
         t, following = self.t, self._beside(1)
         hand_in = self.lesson.steps_of("hand-in")[0]
-        onward = button(t("Next"), "go", primary=finished, step=following.id) if following else None
+        label = t("Next") if finished else t("Skip for now")
+        onward = button(label, "go", primary=finished, step=following.id) if following else None
         # Homework comes after the hand-in, and has to reach the teacher too.
         is_late = self.lesson.steps.index(self.step) > self.lesson.steps.index(hand_in)
         back = button(t("Go to the hand-in"), "go", step=hand_in.id) if is_late else None

@@ -61,8 +61,7 @@ class Student:
                 if table.locator("[data-escape]").count():
                     self.press(table.locator("[data-escape]"))
                 called = True
-            elif "build" not in paid and table.locator(".tf-step .tf-invite").count():
-                self.press(table.locator(".tf-step .tf-invite"))
+            elif "build" not in paid and "build" in offered:
                 self.press(table.locator("[data-action=build]"))
             elif "decline" in offered and "purchase" in paid and "auction" not in paid:
                 self.press(table.locator("[data-action=decline]"))

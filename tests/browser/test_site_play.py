@@ -95,7 +95,7 @@ def test_a_game_comes_from_a_notebook_outlives_a_reload_and_a_second_tab_and_goe
 
     press(other, "[data-action=decline]")
     expect(other.locator(".tf-alert")).to_contain_text("다른 탭")
-    expect(other.locator("[data-action=end_turn]")).to_be_visible()
+    expect(other.locator("[data-action=roll]")).to_be_visible()
     other.close()
 
     page.reload()

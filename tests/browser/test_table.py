@@ -68,9 +68,12 @@ def test_a_turn_is_played_by_keyboard_and_announced(page, show):
 
     press("Tab", "Enter", "Enter", "Enter")  # start, roll, buy
     expect(page.locator(".tf-unseen[role=status]")).to_contain_text("Ala buys a property")
-    press("Tab", "Enter", "Escape")  # open the Investments, and close them
-    expect(page.locator("[data-action=end_turn]")).to_be_focused()
-    press("Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "Enter")  # invest, and end the turn
+    press("Tab", "Tab", "Enter")  # open Ala's properties
+    expect(page.locator(".tf-sheet")).to_be_visible()
+    press("Escape")
+    expect(page.locator("[data-action=build]")).to_be_focused()
+    press("Enter")
+    expect(page.locator("[data-action=roll]")).to_be_focused()
     engine = table.slot.game.engine
     assert (engine.deeds[3].level, engine.decision.player) == (1, 1)
 
@@ -86,12 +89,12 @@ def test_enter_after_a_name_does_not_start_the_game(page, show):
 def test_a_double_click_acts_once_and_a_restart_brings_back_the_decision(page, show, new_page):
     table = show(spec(start=position(), dice=[(4, 6)]))
     do(page, "start")
-    page.dblclick("[data-action=roll]")  # "End the turn" appears under the pointer
+    page.dblclick("[data-action=roll]")  # Ben's button appears under the pointer
     settle(page)
-    assert table.slot.game.engine.turn.player == 0
+    assert table.slot.game.engine.turn.player == 1
     again = new_page()
     Stage(again, table.slot.store).show(spec(start=position(), dice=[(4, 6)]))
-    expect(again.locator("[data-action=end_turn]")).to_be_visible()
+    expect(again.locator(".tf-step h2")).to_have_text("Ben Your turn")
 
 
 def test_transfos_decisions_are_made_by_clicking(page, show, axe):
@@ -101,14 +104,14 @@ def test_transfos_decisions_are_made_by_clicking(page, show, axe):
     do(page, "start", "roll")
     engine = table.slot.game.engine
     axe(page)  # a card
-    do(page, "continue", "build", "end_turn", "roll")
+    do(page, "build", "roll")
     assert engine.deeds[4].level == 1
     axe(page)  # a question
     click(page, "button:has-text('A flat')")
     axe(page)  # its answer
-    do(page, "continue", "end_turn", "roll")
+    do(page, "roll")
     axe(page)  # a debt
-    do(page, "give_up", "continue", "roll", "decline")
+    do(page, "give_up", "roll", "skip")
     expect(page.locator("[data-action=bid_up_to]")).to_be_visible()
     expect(page.locator(".tf-panel-name")).to_have_text("Ben")  # Ala has no cash, and is passed over
     axe(page)

@@ -166,7 +166,7 @@ def test_one_viewers_sheet_and_notices_do_not_touch_anothers():
     ala.press("continue")
     cho.press("close")
     assert ("게임 기록" in ben.text("tf-sheet"), ala.text("tf-sheet"), cho.text("tf-sheet")) == (True, "", "")
-    assert (bool(ala.controls("end_turn")), bool(cho.controls("continue"))) == (True, True)
+    assert ("SECRET" in ala.text(), "SECRET" in cho.text()) == (False, True)
 
 
 def test_a_slow_reader_is_shown_each_answer_with_its_own_question():
@@ -175,7 +175,7 @@ def test_a_slow_reader_is_shown_each_answer_with_its_own_question():
     for mover in party.players[:2]:
         while mover.controls("continue"):
             mover.press("continue")
-        for action, values in (("roll", {}), ("answer", {"value": 0}), ("continue", {}), ("end_turn", {})):
+        for action, values in (("roll", {}), ("answer", {"value": 0}), ("continue", {})):
             mover.press(action, **values)
     cho = party.players[2]
     for asked in party.game.session.asked:

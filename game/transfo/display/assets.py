@@ -19,4 +19,4 @@ def stylesheet() -> str:
 @cache
 def client_module() -> str:
     """An ES module whose default export has anywidget's `render({model, el})`."""
-    return _joined([_HERE / "client" / "vendor" / "idiomorph.js", _HERE / "client" / "client.js"])
+    return _joined([_HERE / "client" / name for name in ("vendor/idiomorph.js", "effects.js", "client.js")])

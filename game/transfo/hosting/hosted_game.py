@@ -8,11 +8,12 @@ from typing import Annotated, NamedTuple
 
 from transfo.bots import BOTS, Move, bot_move
 from transfo.engine import history
-from transfo.engine.auction import Auction
+from transfo.engine.auction import Auction, Purchase
 from transfo.engine.financier import RefereedEngine
 from transfo.hosting import permissions
 from transfo.hosting.clock import TICK, Clock
 from transfo.hosting.proxy_bids import proxy_move
+from transfo.hosting.spent_turns import is_spent
 from transfo.hosting.viewer import Command, Viewer
 from transfo.language import Message, UserError
 from transfo.session import Session
@@ -25,7 +26,7 @@ PAUSE_BEFORE = {"auction": 0.8, "question": 9.0}
 USUAL_PAUSE = 1.4
 QUICKER = 4
 
-_SETTINGS = ("pause", "last_round", "more_time", "quick_bots", "choose_financier")
+_SETTINGS = ("pause", "last_round", "more_time", "quick_bots", "ask_to_end", "choose_financier")
 _TOLD_BY_THEIR_PAYMENT = (history.OwnerChanged, history.LevelChanged, history.MortgageChanged)
 
 
@@ -45,6 +46,7 @@ class HostNotes:
     running_at: float | None = None  # The time of day at which a running clock showed that.
     paused: bool = False
     quick_bots: bool = False
+    ask_to_end: bool = False  # Whether people end every turn themselves, so that they can trade after a roll.
     limits: list[int | None] = field(default_factory=list)
 
 
@@ -57,7 +59,7 @@ class HostedGame:
         named = dict(enumerate(notes.bots))
         # By seat, and empty for a person. A bot that this release does not have plays as `careful`.
         self.bots = [bot if not (bot := named.get(seat, "")) or bot in BOTS else "careful" for seat in seats]
-        self.paused, self.quick_bots = notes.paused, notes.quick_bots
+        self.paused, self.quick_bots, self.ask_to_end = notes.paused, notes.quick_bots, notes.ask_to_end
         self.clock = _clock(session.engine.rules.minutes, notes)
         auction = session.engine.decision
         limits = notes.limits if isinstance(auction, Auction) and not auction.building else []
@@ -85,13 +87,19 @@ class HostedGame:
 
     @property
     def moves_by_itself(self) -> bool:
-        """Whether the pending decision is a bot's, or a bid that leaves its person nothing to choose."""
+        """Whether the pending decision is a bot's, or a sale or a bid that leaves its person nothing to choose."""
         decision = self.engine.decision
         if decision is None:
             return False
         if self.bots[decision.player]:
             return True
+        if isinstance(decision, Purchase):
+            return self.engine.actions() == ("decline",)
         return isinstance(decision, Auction) and (decision.player in self.limits or self.engine.actions() == ("pass",))
+
+    @property
+    def _turn_ends_by_itself(self) -> bool:
+        return not (self.ask_to_end or self.bots[self.engine.turn.player]) and is_spent(self.engine)
 
     @property
     def awaited_seat(self) -> int | None:
@@ -113,6 +121,7 @@ class HostedGame:
             running_at=round(time(), 1) if self.clock_runs else None,
             paused=self.paused,
             quick_bots=self.quick_bots,
+            ask_to_end=self.ask_to_end,
             limits=[self.limits.get(seat) for seat in range(len(self.bots))],
         )
 
@@ -147,6 +156,8 @@ class HostedGame:
             start, decision = len(self.events), self.engine.decision
             with self.session.speaking(viewer.lang):
                 self._play(command)
+                if command.name != "undo" and not self.paused and self._turn_ends_by_itself:
+                    self.session.act("end_turn")
             if command.name != "show_key":
                 self.version += 1
             self.fresh_from = self.undone_at - 1 if command.name == "undo" else start
@@ -177,6 +188,8 @@ class HostedGame:
                 self.paused = on
             case "quick_bots":
                 self.quick_bots = on
+            case "ask_to_end":
+                self.ask_to_end = on
             case "last_round" if on or not self.clock or self.clock.left:
                 self.engine.call_time(on)
             case "more_time" if self.clock:
@@ -227,10 +240,10 @@ class HostedGame:
         self._move_by_itself()
 
     def _undo(self) -> None:
-        """Back to a person's decision, since a bot would at once make its move again."""
+        """Back to a person's real choice, since a bot or the table would at once make its move again."""
         self.session.undo()
         self.limits, self.remarks = {}, {}
-        while self.engine.earlier and self.moves_by_itself and not all(self.bots):
+        while self.engine.earlier and (self.moves_by_itself or self._turn_ends_by_itself) and not all(self.bots):
             self.session.undo()
         self.undos, self.undone_at = self.undos + 1, len(self.events)
 

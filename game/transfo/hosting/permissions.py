@@ -82,5 +82,6 @@ NEEDS: dict[str, Callable[[HostedGame, Viewer, Command], Message | None]] = {
     "last_round": _financier,
     "more_time": _financier,
     "quick_bots": _financier,
+    "ask_to_end": _financier,
     "choose_financier": _financier,
 }

@@ -24,7 +24,8 @@ def suggested_bids(engine: Engine, auction: Auction, square: int) -> list[int]:
 def proxy_move(engine: Engine, limits: Mapping[int, int]) -> Move:
     """Among players who all have limits, the highest wins and pays one more than the second, as if bid one by one."""
     auction = engine.decision
-    assert isinstance(auction, Auction)
+    if not isinstance(auction, Auction):
+        return Move("decline")  # A sale that they cannot afford.
     most = {seat: min(limit, engine.players[seat].cash) for seat, limit in limits.items()}
     own, least = most.get(auction.player, 0), auction.minimum_bid(engine)
     if own < least:

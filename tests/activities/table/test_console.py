@@ -77,10 +77,9 @@ def test_B5_undo_is_logged_and_rolls_the_same_again():
 def test_undo_goes_back_past_the_bots_to_a_persons_decision():
     table = Driver.playing(players=["Ala", "Bot"], bots={"1": "careful"}, dice=[(4, 6), (1, 2)])
     table.press("roll")
-    table.press("end_turn")
     table.wait()
     table.rule("undo")
-    assert table.controls("end_turn")
+    assert (bool(table.controls("roll")), table.engine.players[0].position) == (True, 0)
     assert table.engine.deeds[3].owner is None
 
 

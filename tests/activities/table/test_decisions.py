@@ -5,7 +5,6 @@ import pytest
 from tests.activities.table.driver import QUESTION, Driver, position
 from transfo.editions import load_edition
 from transfo.engine.history import RoundEnded
-from transfo.language import UserError
 
 SITES = load_edition("transfo").squares
 
@@ -37,7 +36,7 @@ def test_a_purchase_shows_price_rent_and_cash_left():
     outcome = table.press("buy")
     assert table.engine.deeds[3].owner == 0
     assert "Ala buys a property" in outcome.announce
-    assert outcome.announce.endswith("Ala: Finish your turn")
+    assert outcome.announce.endswith("Ala: Will you invest?")
 
 
 def test_a_purchase_shows_the_doubled_rent_when_it_completes_a_colour():
@@ -46,9 +45,9 @@ def test_a_purchase_shows_the_doubled_rent_when_it_completes_a_colour():
 
 
 def test_what_cannot_be_done_says_why():
-    table = Driver.playing(start=position({"cash": 5}), dice=[(1, 2)])
+    table = Driver.playing()
     assert table.why_not("open", sheet="player", number=0) == "To invest, first buy a property."
-    table.press("roll")
+    table = at_a_sale(edition="classic", start=position({"cash": 5}, deeds={5: {"owner": 0}}))
     assert table.why_not("buy").startswith("Not enough cash")
 
 
@@ -115,7 +114,8 @@ def test_a_wrong_bid_is_refused(action, typed, why):
 
 
 def test_a_player_who_cannot_bid_is_not_asked():
-    table = at_an_auction(start=position({"cash": 0}))
+    table = at_a_sale(start=position({"cash": 0}))
+    assert "Not enough cash to buy it." in table.text("tf-step")
     table.wait()
     assert table.engine.decision.bidders == [1, 2]
 
@@ -157,9 +157,8 @@ def test_a_meeting_hides_the_key_until_the_answer_and_then_explains():
     assert "You own it" in outcome.announce
     assert "That is right!" in table.text()
     assert "You own it. Source: A textbook, 2024" in table.text()
-    table.press("continue")
     assert table.cash[0] == 1600
-    assert table.controls("end_turn")
+    assert table.controls("roll")
 
 
 @pytest.mark.parametrize("question", [QUESTION, {"kind": "open", "text": "Why save?", "explanation": "You own it."}])
@@ -173,15 +172,15 @@ def test_B4_a_spoken_answer_is_judged_but_not_by_its_own_speaker(question):
     assert table.cash[0] == 1400
 
 
-def test_a_card_is_read_before_play_goes_on():
+def test_a_card_stays_beside_the_next_step_until_that_is_taken():
     card = next(card for card in load_edition("transfo").cards if card.effect == "go_to_jail")
-    table = Driver.playing(start=position(cards={"event": [card.id]}), dice=[(2, 3)])
+    table = Driver.playing(start=position(cards={"event": [card.id]}), dice=[(2, 3), (4, 6)])
     assert card.text["en"] in table.press("roll").announce
     assert card.title["en"] in table.text("tf-step")
-    with pytest.raises(UserError):
-        table.send("roll")
-    table.press("continue")
-    assert "Ben Your turn" in table.text()
+    assert "Ben Your turn" in table.text("tf-step")
+    assert table.table.timer().action == "tick"
+    table.press("roll")
+    assert card.title["en"] not in table.text("tf-step")
 
 
 def test_T9_the_drawer_chooses_the_free_investment():
@@ -271,8 +270,8 @@ def test_the_end_names_the_winner_and_why_with_everyones_books_and_a_rematch():
 def test_the_standings_show_what_decided_and_what_net_worth_is_made_of(levels, heads):
     deeds = {1: {"owner": 0, "level": levels[0]}, 2: {"owner": 1, "level": levels[1]}}
     table = Driver.playing(players=["Ala", "Ben"], start=position(deeds=deeds), dice=[(4, 6)] * 2, rules={"rounds": 1})
-    for action in ("roll", "end_turn") * 2:
-        table.press(action)
+    while not table.engine.outcome:
+        table.press("end_turn" if table.controls("end_turn") else "roll")
     assert f"Player {heads} Right answers" in table.text("tf-data")
     site = table.engine.board.squares[1]
     parts = f"Cash 1,500 T Properties {site.price} T Investments {levels[0] * site.build_cost} T"
@@ -281,13 +280,14 @@ def test_the_standings_show_what_decided_and_what_net_worth_is_made_of(levels, h
 
 def test_the_classic_jail_counts_the_tries_and_tells_a_visitor_from_a_prisoner():
     start = position({"jailed": True}, {"position": 10})
-    table = Driver.playing(edition="classic", start=start, dice=[(1, 2)])
+    table = Driver.playing(edition="classic", start=start, dice=[(1, 2), (4, 6), (4, 6)])
     assert "Tries used: 0 of 3" in table.text("tf-panel")
+    table.press("roll")
+    assert "(just visiting)" in table.text("tf-panel")
+    table.press("roll")
     table.press("roll")
     assert "Tries used: 1 of 3" in table.text("tf-panel")
     assert "just visiting" not in table.text()
-    table.press("end_turn")
-    assert "(just visiting)" in table.text("tf-panel")
 
 
 def test_a_street_keeps_its_place_in_the_list_when_it_is_built_on():

@@ -17,6 +17,7 @@ class DeviceNotes:
     notices: list[int] = field(default_factory=list)
     presets: int | None = None  # A checksum of what the cell asked for.
     asked_lang: str = ""
+    learnt: list[str] = field(default_factory=list)  # The rules that have been told.
 
 
 def read_save(content: str | bytes, name: str | None = None) -> tuple[HostedGame, DeviceNotes]:

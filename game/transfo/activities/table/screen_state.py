@@ -1,5 +1,6 @@
 """What one viewer has open, has still to read, and has been shown. It knows of no other viewer."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from transfo.engine import Engine, history
@@ -7,6 +8,8 @@ from transfo.hosting import HostedGame, Viewer
 from transfo.questions import DrawnQuestion
 
 MOST_NOTICES = 10  # For one who has looked away while the others played on.
+MOST_BESIDE = 2
+LEAVE_ROOM = ("turn", "buy", "tax", "revitalise", "debt")  # The decisions beside which a notice can be read.
 
 
 class Sheet(NamedTuple):
@@ -24,8 +27,10 @@ def _needs_reading(event: history.Event) -> bool:
 
 
 class ScreenState:
-    def __init__(self, game: HostedGame, unread: list[int] | None = None) -> None:
+    def __init__(self, game: HostedGame, unread: list[int] | None = None, learnt: Iterable[str] = ()) -> None:
         self.game = game
+        self.learnt = set(learnt)  # The topics of the tips that need no more telling.
+        self.moved_at = len(game.events)  # Where the events of this viewer's last move begin.
         self.sheet: Sheet | None = None
         self.listed: list[int] = []  # The `building_order` when the sheet opened, so that its rows hold still.
         self.skipped: tuple[int, int] | None = None  # Where the last skip began, and the version that it led to.
@@ -39,6 +44,7 @@ class ScreenState:
         game, events = self.game, self.game.events
         if self._undos != game.undos:
             self._undos, self._read_to = game.undos, game.undone_at
+            self.moved_at = game.undone_at
         unread = [at for at in range(self._read_to, len(events)) if _needs_reading(events[at])][-MOST_NOTICES:]
         self._read_to = unread[0] if unread else len(events)
         return unread
@@ -47,14 +53,29 @@ class ScreenState:
     def notice(self) -> history.Event | None:
         return self.game.events[unread[0]] if (unread := self.notices) else None
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the first notice stands alone, since the unread ones do not fit beside the next step."""
+        unread = [self.game.events[at] for at in self.notices]
+        fit = len(unread) <= MOST_BESIDE and sum(isinstance(event, history.Answered) for event in unread) <= 1
+        return bool(unread) and not (fit and getattr(self.game.engine.decision, "kind", "") in LEAVE_ROOM)
+
+    def move_on(self, at: int, topic: str | None) -> None:
+        """The viewer has made a move, and so is done with the notices and the tip that stood beside its button."""
+        self._read_to = self.moved_at = at
+        if topic:
+            self.learnt.add(topic)
+
+    def people(self, viewer: Viewer) -> list[int]:
+        return [seat for seat, bot in enumerate(self.game.bots) if not bot and seat in viewer.seats]
+
     def dismiss_notice(self) -> None:
         if unread := self.notices:
             self._read_to = unread[0] + 1
 
     def notice_waits_for(self, viewer: Viewer) -> bool:
         """People read their own cards at their own pace, and every answer, since that is what the game teaches."""
-        people = [seat for seat, bot in enumerate(self.game.bots) if not bot and seat in viewer.seats]
-        notice = self.notice
+        people, notice = self.people(viewer), self.notice
         return bool(people) if isinstance(notice, history.Answered) else getattr(notice, "player", None) in people
 
     @property

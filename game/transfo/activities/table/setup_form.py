@@ -230,7 +230,7 @@ def rematch(game: HostedGame, spec: TableSpec, t: Translator) -> HostedGame:
         questions=old.meetings.deck,
         financier=old.financier,
     )
-    return HostedGame(session, HostNotes(bots=game.bots, quick_bots=game.quick_bots))
+    return HostedGame(session, HostNotes(bots=game.bots, quick_bots=game.quick_bots, ask_to_end=game.ask_to_end))
 
 
 def question_template(t: Translator) -> File:

@@ -9,7 +9,7 @@ from transfo.activities.specs import TableSpec
 from transfo.activities.table.commands import command_for
 from transfo.activities.table.save_slot import DeviceNotes, SaveSlot, read_save
 from transfo.activities.table.screen_state import ScreenState, Sheet
-from transfo.activities.table.screens import layout, saves, setup
+from transfo.activities.table.screens import layout, saves, setup, tips
 from transfo.activities.table.screens.live_board import still_board
 from transfo.activities.table.screens.table_view import TableView
 from transfo.activities.table.setup_form import SetupForm, rematch
@@ -103,10 +103,10 @@ class TableActivity(Activity):
         screen = self.screen
         if screen is None or self.form or self.slot.damage or screen.game.paused:
             return None
-        if screen.notices and not (screen.sheet or screen.notice_waits_for(self.viewer)):
+        if screen.is_stopped and not (screen.sheet or screen.notice_waits_for(self.viewer)):
             return Timer(round(1000 * screen.game.at_pace(READING_SECONDS)), "continue")
         if self.viewer.is_shared_device and (
-            due := screen.game.next_deadline(hold_bots=bool(screen.sheet or screen.notices))
+            due := screen.game.next_deadline(hold_bots=bool(screen.sheet or screen.is_stopped))
         ):
             return Timer(round(1000 * due.seconds), due.command.name)
         return None
@@ -156,10 +156,12 @@ class TableActivity(Activity):
     def _command(self, screen: ScreenState, action: Action) -> None:
         game, engine, name = screen.game, screen.game.engine, action.name
         is_move = name not in permissions.NEEDS or name in ("bid_up_to", "judge", "show_key")
-        if is_move and screen.notices:
+        if is_move and screen.is_stopped:
             raise UserError(permissions.NOT_YOUR_MOVE)
-        decision = engine.decision
+        decision, start, tip = engine.decision, len(game.events), tips.due(self._view(screen))
         game.apply(self.viewer, command_for(action), action.version)
+        if is_move:
+            screen.move_on(start, tip.topic if tip else None)
         if name == "show_key":
             screen.show_key()
         elif name in RULINGS or (
@@ -172,10 +174,12 @@ class TableActivity(Activity):
         game, start = screen.game, len(screen.game.events)
         if refusal := permissions.why_not(game, self.viewer, Command("automatic")):
             raise UserError(refusal)
+        if not screen.is_stopped:
+            screen.move_on(start, None)
         for _ in range(LONGEST_SKIP):
-            if screen.notices and not screen.notice_waits_for(self.viewer):
+            if screen.is_stopped and not screen.notice_waits_for(self.viewer):
                 screen.dismiss_notice()
-            elif game.moves_by_itself and not screen.notices:
+            elif game.moves_by_itself and not screen.is_stopped:
                 game.apply(self.viewer, Command("automatic"), game.version)
             else:
                 break
@@ -199,7 +203,7 @@ class TableActivity(Activity):
                 self.form.take_over(game)
                 return None
             case "rematch" if game:
-                return self._start(rematch(game, self.spec, self.t), DeviceNotes())
+                return self._start(rematch(game, self.spec, self.t), DeviceNotes(learnt=slot.notes.learnt))
         return self._set_up(form, action) if form else None
 
     def _set_up(self, form: SetupForm, action: Action) -> Effects | None:
@@ -226,7 +230,8 @@ class TableActivity(Activity):
         return Effects(layout.announcement(self._view(self._sit_down(game, notes)), len(game.events)))
 
     def _sit_down(self, game: HostedGame, notes: DeviceNotes) -> ScreenState:
-        self._screen = screen = ScreenState(game, notes.notices if self.viewer.is_shared_device else None)
+        own = notes if self.viewer.is_shared_device else DeviceNotes()
+        self._screen = screen = ScreenState(game, own.notices, own.learnt)
         if self.viewer.is_shared_device:
             self._speak(self.t.lang)
             if game.clock:  # Time spent on the set-up screen does not count.
@@ -246,7 +251,9 @@ class TableActivity(Activity):
     def _notes(self, screen: ScreenState) -> DeviceNotes | None:
         if not self.viewer.is_shared_device:
             return None
-        return DeviceNotes(notices=screen.notices, presets=self._presets, asked_lang=self._asked_lang)
+        return DeviceNotes(
+            notices=screen.notices, presets=self._presets, asked_lang=self._asked_lang, learnt=sorted(screen.learnt)
+        )
 
     def _view(self, screen: ScreenState) -> TableView:
         return TableView(self.t, self.viewer, screen, fixed=self.spec.fixed)

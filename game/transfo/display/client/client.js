@@ -1,5 +1,5 @@
 // Shows what Python drew and sends back what a person did. It knows no rule of any game.
-// anywidget loads it as one file, so Idiomorph is joined on in front instead of being imported.
+// anywidget loads it as one file, so Idiomorph and effects.js are joined on in front instead of being imported.
 //
 // What a drawing can ask for:
 //   data-action, data-values  on a button, a form, or any focusable element: what to send
@@ -9,7 +9,7 @@
 //   data-escape               be pressed by the Escape key
 //   data-fullscreen           on a button: also enter or leave the full screen
 //   data-countdown="seconds"  count down as m:ss
-/* global Idiomorph */
+/* global Idiomorph, Effects */
 
 const PATIENCE_MS = 5000;
 const DOUBLE_CLICK_MS = 450;
@@ -83,6 +83,7 @@ class Client {
     this.stage = part(this.root, "tf-stage", { tabindex: "-1" });
     this.alert = part(part(this.root, "tf-alert-anchor"), "tf-alert", { role: "alert" });
     this.announcer = part(this.root, "tf-unseen", { role: "status" });
+    this.effects = new Effects(this.root);
     this.shown = null;
     this.sent = null;
     this.waiting = [];
@@ -282,6 +283,7 @@ class Client {
     this.root.lang = message.lang;
     this.root.dataset.view = message.view;
     this.startCountdowns();
+    this.effects.afterDrawing(answered && !answered.timed);
     if (!focused && !(answered && !answered.timed && document.activeElement === document.body)) return;
     const autofocus = this.stage.querySelector("[data-autofocus]");
     if (autofocus && autofocus.textContent !== autofocusWas) this.focus(autofocus);

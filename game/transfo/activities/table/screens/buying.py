@@ -26,7 +26,12 @@ def purchase(view: TableView, step: Purchase) -> Panel:
         view.move(decline, "decline", primary=left < 0),
         _raise_cash(view, step.player),
     ]
-    body = view.beside_deed(step.square, draw_figures(figures), draw_story(t, place))
+    if view.shares_room:  # The price is on the button.
+        body = view.beside_picture(
+            step.square, [h("span", label, " ", h("b", value), " ") for label, value in figures[1:]]
+        )
+    else:
+        body = view.beside_deed(step.square, draw_figures(figures), draw_story(t, place))
     return Panel(t("For sale"), step.player, body, controls)
 
 

@@ -2,15 +2,18 @@
 
 from itertools import pairwise
 
+from transfo.activities.table.screens.cues import cue
 from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.analysis.statements import balance_sheet, cash_flow, net_worth_by_round
-from transfo.display.board import draw_pawn
+from transfo.display.board import SEAT_COLOURS, draw_pawn, draw_symbol
 from transfo.display.board.deed import draw_figures
 from transfo.display.board.skyline import banner
 from transfo.display.board.whole import green_stage
 from transfo.display.charts import line_chart
 from transfo.display.markup import Child, Element, button, h
 from transfo.questions.wording import shown_key
+
+PODIUM = 3
 
 
 def headline(view: TableView) -> str:
@@ -27,8 +30,8 @@ def results(view: TableView) -> Element:
     hero = h(
         "div",
         banner(view.edition.rulebook, green_stage(engine.deeds), 240),
-        h("div", [draw_pawn(seat) for seat in engine.winners], cls="tf-podium"),
         h("div", h("h2", headline(view), data_autofocus=True), h("p", _why(view))),
+        _podium(view),
         cls="tf-hero",
     )
     next_game = [
@@ -63,8 +66,23 @@ def results(view: TableView) -> Element:
         ),
         h("div", [_books(view, row.player) for row in engine.standings()], cls="tf-books"),
         [_questions(view, row.player) for row in engine.standings()],
+        cue(view),
         cls="tf-results",
     )
+
+
+def _podium(view: TableView) -> Element:
+    """The first three, and any who share the win. The standings say the same to a screen reader."""
+    steps = []
+    for rank, row in enumerate(view.engine.standings()[: max(PODIUM, len(view.engine.winners))]):
+        score: Child = view.t("bankrupt") if row.bankrupt else view.money(row.wealth)
+        if view.book.criteria[0] == "revitalised" and not row.bankrupt:
+            score = [draw_symbol("tree"), " ", row.revitalised]
+        block = h("p", h("b", row.place), h("span", view.name(row.player)), h("span", score))
+        order = -rank if rank % 2 else rank  # The winner stands in the middle.
+        style = f"--tf-place:{min(row.place, PODIUM)};--tf-seat:{SEAT_COLOURS[row.player]};order:{order}"
+        steps.append(h("div", draw_pawn(row.player), block, style=style))
+    return h("div", steps, cls="tf-podium", aria_hidden=True, data_confetti=True)
 
 
 def _why(view: TableView) -> str:

@@ -2,7 +2,7 @@
 
 from transfo.activities.table.screens.console import group
 from transfo.activities.table.screens.table_view import Panel, TableView, field, opener, select
-from transfo.activities.table.screens.turn import goal
+from transfo.activities.table.screens.tips import goal
 from transfo.display.board.deed import draw_figures
 from transfo.display.markup import Element, button, form, h
 from transfo.editions import house_rules
@@ -61,6 +61,8 @@ def rules(view: TableView, _: int) -> Panel:
 def menu(view: TableView, _: int) -> Panel:
     t, game = view.t, view.game
     pace = button(t("Slower bots") if game.quick_bots else t("Faster bots"), "quick_bots", on=not game.quick_bots)
+    label = t("End turns automatically") if game.ask_to_end else t("Allow trading after the roll")
+    ending = button(label, "ask_to_end", on=not game.ask_to_end)
     body = [
         h("p", t("The game saves itself after every move."), cls="tf-muted"),
         group(
@@ -74,6 +76,8 @@ def menu(view: TableView, _: int) -> Panel:
             t("The table"),
             opener(t("Browse the squares"), "deed", view.engine.players[view.engine.turn.player].position),
             pace if any(game.bots) and view.referees else None,
+            h("label", h("input", type="checkbox", data_sound_switch=True), t("Sounds"), cls="tf-item"),
+            ending if view.book.sells_in_turn and view.referees else None,
             None if view.fixed else form("language", language_field(t), live=True),
         ),
     ]

@@ -1,4 +1,4 @@
-"""What the table stops to show before play goes on: a card, an answer, an arrest, a bankruptcy."""
+"""What must not go by unread: a card, an answer, an arrest, a bankruptcy."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from transfo.engine import history
 
 def notice(view: TableView, event: history.Event) -> Panel:
     t, edition = view.t, view.edition
-    go_on = button(t("Play on"), "continue", primary=True)
+    go_on = None if view.shares_room else button(t("Play on"), "continue", primary=True)
     match event:
         case history.CardDrawn(_, seat, index):
             card = edition.cards[index]
@@ -28,7 +28,7 @@ def notice(view: TableView, event: history.Event) -> Panel:
                 else t("You landed on the square that locks you up.")
             )
             way_out = t("Next turn, roll a double or pay {amount} to leave.", amount=view.money(view.engine.book.fine))
-            return Panel(t("Locked up"), seat, view.beside_deed(edition.jail, h("p", why), h("p", way_out)), go_on)
+            return Panel(t("Locked up"), seat, view.beside_picture(edition.jail, f"{why} {way_out}"), go_on)
     assert isinstance(event, history.WentBankrupt)
     told = t(
         "{name} cannot pay {amount} and goes bankrupt.", name=view.name(event.player), amount=view.money(event.debt)
@@ -36,7 +36,7 @@ def notice(view: TableView, event: history.Event) -> Panel:
     return Panel(t("Bankruptcy"), event.player, h("p", told), go_on)
 
 
-def _answer(view: TableView, seat: int, kind: str, go_on: Element) -> Panel:
+def _answer(view: TableView, seat: int, kind: str, go_on: Element | None) -> Panel:
     t, stake = view.t, view.engine.rules.stake
     # The others may have played on while this viewer was reading.
     since = sum(isinstance(view.game.events[at], history.Answered) for at in view.screen.notices)
@@ -48,4 +48,9 @@ def _answer(view: TableView, seat: int, kind: str, go_on: Element) -> Panel:
         answer = replace(answer, given=None)
     body = [h("p", t("The Financier has overruled the marking."), cls="tf-muted") if overruled else None]
     overrule = overrule_button(view, "tf-quiet") if view.referees and since == 1 else None
-    return Panel(title, seat, [body, reveal(t, question, answer)], [go_on, overrule])
+    return Panel(
+        title,
+        seat,
+        [body, reveal(t, question, answer)],
+        [each for each in (go_on, overrule) if each is not None] or None,
+    )

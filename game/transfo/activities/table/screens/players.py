@@ -15,11 +15,11 @@ def side(view: TableView) -> Element:
     payments = [event for event in view.game.events[view.screen.fresh_from :] if isinstance(event, Entry)]
     cards = [_card(view, seat, payments) for seat in range(len(view.session.names))]
     crowded = " tf-crowded" if len(cards) > ROOMY else ""
-    return h("div", _status(view), h("div", cards, cls="tf-seats" + crowded), _whereabouts(view), cls="tf-side")
+    return h("div", _status(view), h("div", cards, cls="tf-seats" + crowded), cls="tf-side")
 
 
-def _whereabouts(view: TableView) -> Element:
-    """For a phone, whose squares have no room for names."""
+def whereabouts(view: TableView) -> Element:
+    """For a narrow table, whose squares may have no room for names."""
     mover = view.engine.turn.player
     square = view.engine.players[mover].position
     label = [draw_pawn(mover), h("span", view.standing_on(mover)), h("span", "›", aria_hidden=True)]
@@ -70,7 +70,8 @@ def _card(view: TableView, seat: int, payments: list[Entry]) -> Element:
         detail,
     ]
     card = opener(label, "player", seat, cls="tf-seat tf-out" if player.bankrupt else "tf-seat")
-    if getattr(view.screen.notice or engine.decision, "player", None) == seat:
+    card.set("data-purse", str(seat))
+    if getattr(view.screen.notice if view.screen.is_stopped else engine.decision, "player", None) == seat:
         card.set("aria-current", "true")
     return card
 
@@ -79,5 +80,12 @@ def _score(view: TableView, seat: int) -> Child:
     """Whatever decides this game."""
     player = view.engine.players[seat]
     if view.engine.book.criteria[0] == "revitalised":
-        return [draw_symbol("tree"), view.t("revitalised: {count}", count=revitalised(view.engine, player))]
-    return view.t("net worth: {amount}", amount=view.money(player.net_worth))
+        figure = str(revitalised(view.engine, player))
+        return [draw_symbol("tree"), _long_and_short(view.t("revitalised: {count}", count=figure), figure)]
+    worth = view.money(player.net_worth)
+    return _long_and_short(view.t("net worth: {amount}", amount=worth), view.t("worth {amount}", amount=worth))
+
+
+def _long_and_short(long: str, short: str) -> Element:
+    """A phone shows the short form."""
+    return h("span", h("span", long), data_short=short)

@@ -1,10 +1,11 @@
 """Deeds, and what their owner can do with them: invest, sell, mortgage and redeem."""
 
 from transfo.activities.table.screen_state import building_order
+from transfo.activities.table.screens.investing import best_site, build_label, gain
 from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.activities.table.screens.trading import offer_button
 from transfo.display.board import draw_story
-from transfo.display.board.deed import LabelledValues, draw_figures, draw_symbols, draw_thumbnail, listed_rent
+from transfo.display.board.deed import LabelledValues, draw_figures, draw_symbols, draw_thumbnail
 from transfo.display.markup import Child, Element, button, h
 from transfo.editions import Place
 from transfo.engine import mortgage
@@ -26,7 +27,7 @@ def deed_sheet(view: TableView, square: int) -> Panel:
         if deed.owner is not None:
             figures.append((t("Rent now"), [_buildings(view, square), " ", _rent(view, square)]))
         if deed.owner is not None and deed.owner == view.acting:
-            controls, note = [*_moves(view, square)], _gain(view, square)
+            controls, note = [*_moves(view, square)], gain(view, square)
     body = view.beside_deed(
         square,
         draw_figures(figures) if figures else h("p", _what_happens(view, place)),
@@ -82,7 +83,8 @@ def player_sheet(view: TableView, seat: int) -> Panel:
 
 
 def revitalisation(view: TableView, step: Revitalisation) -> Panel:
-    return Panel(view.t("Choose where to invest for free"), step.player, _holdings(view, step.player, lead=True))
+    title, best = view.t("Choose where to invest for free"), best_site(view)
+    return Panel(title, step.player, _holdings(view, step.player), None if best is None else _lead(view, "build", best))
 
 
 def debt(view: TableView, step: Debt) -> Panel:
@@ -98,33 +100,39 @@ def debt(view: TableView, step: Debt) -> Panel:
     body = [
         h("p", owed, " ", outlook),
         h("progress", value=cash, max=step.amount, aria_label=t("Cash in hand, out of the debt")),
-        _holdings(view, step.player, lead=not hopeless),
+        _holdings(view, step.player),
     ]
-    controls = [view.move(t("Declare bankruptcy"), "give_up", primary=True), offer_button(view)]
+    action, arguments = view.engine.plain_move()
+    lead = _lead(view, action, arguments["square"]) if "square" in arguments else None
+    controls = [lead, view.move(t("Declare bankruptcy"), "give_up", primary=True), offer_button(view)]
     return Panel(t("Raise {amount} more", amount=view.money(step.amount - cash)), step.player, body, controls)
 
 
-def _holdings(view: TableView, seat: int, *, lead: bool = False) -> Element:
-    """With `lead`, the Financier's plain move is marked as the next step."""
+def _lead(view: TableView, action: str, square: int) -> Element:
+    """One move out of a list, as the next step: it stays in view while the list scrolls."""
+    label, amount = next((label, amount) for name, label, amount in _possible(view, square) if name == action)
+    words = f"{label}: {view.place(square)}"
+    return view.move(view.with_sum(words, amount) if amount else words, action, primary=True, square=square)
+
+
+def _holdings(view: TableView, seat: int) -> Element:
     engine, acts = view.engine, seat == view.acting
     own = engine.players[seat].squares
     if not own:
         return h("p", view.t("No properties yet."), cls="tf-muted")
-    plain = engine.plain_move() if lead and acts else ("", {})
     if acts and view.in_rulebook("build"):
         ranked = view.screen.listed if view.sheet and view.screen.listed else building_order(engine)
         own = [square for square in ranked if square in own] + [square for square in own if square not in ranked]
     rows = []
     for square in own:
-        primary = plain[0] if plain[1].get("square") == square else ""
         place, level = view.edition.squares[square], engine.deeds[square].level
-        note = (_gain(view, square) if acts else None) or [view.t("Rent"), ": ", _rent(view, square)]
+        note = (gain(view, square) if acts else None) or [view.t("Rent"), ": ", _rent(view, square)]
         rows.append(
             h(
                 "li",
                 draw_thumbnail(view.edition, place, level),
                 h("p", h("strong", view.place(square), " ", _buildings(view, square)), h("span", note)),
-                h("div", _moves(view, square, primary)) if acts else None,
+                h("div", _moves(view, square)) if acts else None,
             )
         )
     return h("ul", rows, cls="tf-holdings")
@@ -146,37 +154,23 @@ def _rent(view: TableView, square: int) -> str:
     return view.money(view.engine.rent(square))
 
 
-def _gain(view: TableView, square: int) -> str | None:
-    """What one more building would add, even when that is nothing, or why there can be none."""
-    t, engine, place = view.t, view.engine, view.edition.squares[square]
-    if not (view.in_rulebook("build") and place.build_cost) or engine.deeds[square].mortgaged:
-        return None
-    now = engine.rent(square)
-    if refusal := engine.book.site_refusal(engine, square):
-        return t("Rent") + f": {view.money(now)}. {view.explain(refusal)}"
-    level = engine.book.level_above(engine.deeds[square].level)
-    then = listed_rent(place, level)
-    if then == now:
-        gain = t("Adds no rent ({amount}), but is a step towards the tree.", amount=view.money(now))
-    else:
-        gain = t("Rent rises from {now} to {then}.", now=view.money(now), then=view.money(then))
-    revitalises = view.book.revitalises and level == engine.rules.revitalised_at
-    return gain + " " + t("Revitalises it!") if revitalises else gain
-
-
-def _moves(view: TableView, square: int, primary: str = "") -> list[Element]:
+def _moves(view: TableView, square: int) -> list[Element]:
     return [
-        view.move(view.with_sum(label, amount) if amount else label, action, primary=action == primary, square=square)
-        for action, label, amount in (_site_moves if view.book.revitalises else _street_moves)(view, square)
+        view.move(view.with_sum(label, amount) if amount else label, action, square=square)
+        for action, label, amount in _possible(view, square)
         if view.in_rulebook(action)
     ]
+
+
+def _possible(view: TableView, square: int) -> list[tuple[str, str, int]]:
+    """Each action with its label and its sum."""
+    return (_site_moves if view.book.revitalises else _street_moves)(view, square)
 
 
 def _site_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
     t, engine, place = view.t, view.engine, view.edition.squares[square]
     level, free = engine.deeds[square].level, isinstance(engine.decision, Revitalisation)
-    label = t("Plant the tree") if level == TOP_LEVEL - 1 else t("Invest")
-    moves = [("build", label, 0 if free else -place.build_cost)] if level < TOP_LEVEL else []
+    moves = [("build", build_label(view, square), 0 if free else -place.build_cost)] if level < TOP_LEVEL else []
     if not engine.why_not("sell", square=square):
         left = min(level - 1, engine.stock[engine.book.small_piece(place)]) if level == TOP_LEVEL else level - 1
         refund = (level - left) * place.build_cost
@@ -192,8 +186,7 @@ def _street_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
         return [("redeem", t("Redeem"), -mortgage.redemption(engine, square))]
     moves = []
     if not engine.book.site_refusal(engine, square):
-        hotel = engine.book.next_piece(engine, square) == "hotel"
-        moves.append(("build", t("Build a hotel") if hotel else t("Build a house"), -place.build_cost))
+        moves.append(("build", build_label(view, square), -place.build_cost))
     if deed.level:
         moves.append(("sell", t("Sell a building"), buy_back_price(engine, square, 1)))
     else:

@@ -40,12 +40,12 @@ def draw(t: Translator, choices: SetupForm, offers: Child, *, unfinished: bool) 
         "div",
         _banner(choices.edition.rulebook, 240),
         h("div", title, h("p", t.say(BLURBS[choices.edition.rulebook][1]))),
-        start,
+        None if choices.fixed else start,
         cls="tf-hero",
     )
     players = h("div", h("h3", t("Who is playing?")), _seats(t, choices), cls="tf-card")
     if choices.fixed:
-        body = [players, fold(t("Open a saved game"), _open_save(t))]
+        body = [players, start, _open_save(t)]
     else:
         body = [
             h("div", players, h("div", _game(t, choices), cls="tf-card"), cls="tf-columns"),
@@ -53,7 +53,8 @@ def draw(t: Translator, choices: SetupForm, offers: Child, *, unfinished: bool) 
             h("div", fold(t("Questions"), question_fields(t, choices)) if choices.has_questions else None),
             fold(t("Saved games and your own board"), _files(t)),
         ]
-    return h("div", h("div", offers, cls="tf-offers"), form("draft", enter, hero, body, live=True), cls="tf-setup")
+    cls = "tf-setup tf-fixed" if choices.fixed else "tf-setup"
+    return h("div", h("div", offers, cls="tf-offers"), form("draft", enter, hero, body, live=True), cls=cls)
 
 
 @lru_cache

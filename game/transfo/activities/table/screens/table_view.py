@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from transfo.activities.table.screen_state import ScreenState
 from transfo.display.board import draw_badge, draw_deed
+from transfo.display.board.deed import draw_thumbnail
 from transfo.display.log import Narrator
 from transfo.display.markup import Child, Element, button, h
 from transfo.engine import Refusal
@@ -40,7 +41,10 @@ class TableView:
         self.narrator = Narrator(t, self.edition, self.session.names)
         self.money, self.name, self.place = self.narrator.money, self.narrator.name, self.narrator.place
         # The seat for which this viewer can make a move right now.
-        self.acting = None if screen.notices or not self.may("move") else self.game.awaited_seat
+        self.acting = None if screen.is_stopped or not self.may("move") else self.game.awaited_seat
+        # Whether a card or an answer stands beside the next step, which must then be brief.
+        self.shares_room = bool(screen.notices) and not (screen.is_stopped or self.game.paused)
+        self.shows_results = bool(self.engine.outcome) and not (screen.notices or screen.sheet)
         self.referees = self.may("undo")
         self.manages = not permissions.why_not_manage(viewer)
 
@@ -103,6 +107,12 @@ class TableView:
 
     def beside_deed(self, square: int, *details: Child) -> Element:
         return h("div", self.deed(square), h("div", details, cls="tf-details"), cls="tf-split")
+
+    def beside_picture(self, square: int, words: Child) -> Element:
+        """A deed in brief."""
+        deed = self.engine.deeds.get(square)
+        picture = draw_thumbnail(self.edition, self.edition.squares[square], deed.level if deed else 0)
+        return h("div", picture, h("p", h("strong", self.place(square)), h("span", words)), cls="tf-brief")
 
 
 def opener(label: Child, sheet: str, number: int = 0, *, cls: str = "", why_not: str | None = None) -> Element:

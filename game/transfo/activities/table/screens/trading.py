@@ -2,6 +2,7 @@
 
 from transfo.activities.table.screens.table_view import Panel, TableView, field, number_input, opener
 from transfo.display.board.deed import draw_symbols, draw_thumbnail
+from transfo.display.board.tiles import group_letter
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.engine import Bundle, mortgage
 from transfo.engine.mortgage import Transfer
@@ -32,8 +33,8 @@ def offer_sheet(view: TableView, partner: int) -> Panel:
     partners[others.index(partner)].set("aria-current", "true")
     sides = h(
         "div",
-        _side(view, t("You give"), "give", seat, deeds=True, cash=view.book.swaps),
-        _side(view, t("You get"), "take", partner, deeds=view.book.swaps, cash=True),
+        _side(view, t("You give"), "give", seat, partner, deeds=True, cash=view.book.swaps),
+        _side(view, t("You get"), "take", partner, seat, deeds=view.book.swaps, cash=True),
         cls="tf-sides",
     )
     send = h("div", button(t("Send the offer"), "offer", primary=True, submit=True), cls="tf-send")
@@ -41,31 +42,54 @@ def offer_sheet(view: TableView, partner: int) -> Panel:
     return Panel(t("Make an offer"), seat, body)
 
 
-def _side(view: TableView, title: str, side: str, seat: int, *, deeds: bool, cash: bool) -> Element:
+def _side(view: TableView, title: str, side: str, seat: int, receiver: int, *, deeds: bool, cash: bool) -> Element:
     t, player = view.t, view.engine.players[seat]
     parts: list[Child] = []
     if cash:
         parts.append(field(t("Cash, up to {amount}", amount=view.money(player.cash)), number_input(f"{side}_cash")))
     if deeds and player.jail_cards:
         parts.append(field(t("Jail cards, up to {count}", count=player.jail_cards), number_input(f"{side}_jail_cards")))
-    own = player.squares if deeds else []
+    own = sorted(player.squares) if deeds else []
     free = [
         square for square in own if not (view.book.has_colour_groups and mortgage.group_is_built(view.engine, square))
     ]
     for square in free:
         box = h("input", type="checkbox", name=f"{side}_squares", value=square)
-        parts.append(h("label", box, _property(view, square), cls="tf-item"))
+        parts.append(
+            h("label", box, _property(view, square, {*view.engine.players[receiver].squares, square}), cls="tf-item")
+        )
     if len(free) < len(own):
         parts.append(h("p", t("Streets of a colour that has buildings cannot be traded."), cls="tf-small"))
     return h("fieldset", h("legend", title), parts)
 
 
-def _property(view: TableView, square: int) -> Child:
+def _property(view: TableView, square: int, held_after: set[int]) -> Child:
+    """`held_after` is what its receiver would then own."""
     place, deed = view.edition.squares[square], view.engine.deeds[square]
     worth = view.money(place.price + view.engine.building_cost(square))
     remark = view.t("mortgage") if deed.mortgaged else ""
     about = h("span", " · ".join(filter(None, [worth, remark])), " ", draw_symbols(place, deed.level), cls="tf-small")
-    return [draw_thumbnail(view.edition, place, deed.level), h("span", h("span", view.place(square)), " ", about)]
+    words = h("span", h("span", view.place(square)), " ", about, _group(view, square, held_after))
+    return [draw_thumbnail(view.edition, place, deed.level), words]
+
+
+def _group(view: TableView, square: int, held_after: set[int]) -> Element | None:
+    """A mark for each deed of its group, filled if the receiver would have it."""
+    if not view.book.has_colour_groups:
+        return None
+    place = view.edition.squares[square]
+    held = [member in held_after for member in view.edition.members[place.group]]
+    label = view.t("would have {count} of {size}", count=sum(held), size=len(held))
+    marks = h("span", [h("i", cls="tf-held" if has else None) for has in held], role="img", aria_label=label)
+    is_street = place.kind == "street"
+    return h(
+        "span",
+        h("b", group_letter(view.edition, place)) if is_street else None,
+        marks,
+        h("strong", view.t("completes the group")) if all(held) else None,
+        cls="tf-set",
+        style=f"--tf-group:{view.edition.groups[place.group].colour}" if is_street else None,
+    )
 
 
 def reply(view: TableView, step: Trade) -> Panel:
@@ -73,15 +97,19 @@ def reply(view: TableView, step: Trade) -> Panel:
     title, gets, gives = t("An offer for you"), t("You get"), t("You give")
     if step.player not in view.viewer.seats:
         title, gets, gives = t("Considering an offer"), t("Would get"), t("Would give")
-    sides = [_bundle(view, gets, step.give), _bundle(view, gives, step.take)]
+    sides = [
+        _bundle(view, gets, step.give, step.player, step.take),
+        _bundle(view, gives, step.take, step.proposer, step.give),
+    ]
     body = [h("p", t("Offered by:"), " ", view.who(step.proposer)), h("div", sides, cls="tf-sides")]
     controls = [view.move(t("Accept"), "accept"), view.move(t("Reject"), "reject", primary=True)]
     return Panel(title, step.player, body, controls)
 
 
-def _bundle(view: TableView, title: str, bundle: Bundle) -> Element:
+def _bundle(view: TableView, title: str, bundle: Bundle, receiver: int, in_return: Bundle) -> Element:
     t = view.t
-    items: list[Child] = [_property(view, square) for square in bundle.squares]
+    held_after = {*view.engine.players[receiver].squares, *bundle.squares} - {*in_return.squares}
+    items: list[Child] = [_property(view, square, held_after) for square in bundle.squares]
     items += [h("strong", t("cash: {amount}", amount=view.money(bundle.cash)))] if bundle.cash else []
     items += [t("jail cards: {count}", count=bundle.jail_cards)] if bundle.jail_cards else []
     return h("div", h("h3", title), [h("p", item, cls="tf-item") for item in items or [t("nothing")]])

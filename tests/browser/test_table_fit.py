@@ -1,0 +1,115 @@
+"""On a phone, all that a decision needs is in view at once, under the page's own bar."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.activities.table.driver import Driver, position
+from tests.browser.stage import Stage, settle
+from tests.browser.table_scenes import LONG_NAMES, SCENES, after, transfo
+from transfo.language import LANGUAGES
+from transfo.questions import draw, load_bank
+
+PHONE = {"width": 390, "height": 660}
+UNDER_A_BAR = "body::before { content: ''; display: block; height: 52px } main { margin: 0 8px }"
+# What is cut off or covered, by the screen or by anything that scrolls. Only the rows of a list may be.
+OUT_OF_VIEW = """wanted => {
+  const faults = [];
+  const {scrollWidth, scrollHeight} = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`page of ${scrollWidth} by ${scrollHeight}`);
+  for (const selector of wanted) {
+    const found = [...document.querySelectorAll(selector)].filter(each => !each.closest(".tf-holdings, .tf-sides"));
+    if (!found.length) faults.push(`no ${selector}`);
+    for (const each of found) {
+      const {left, right, top, bottom, height} = each.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const points = [[x, top + 1], [x, bottom - 1], [left + 2, y], [right - 2, y]];
+      if (!points.every(point => each.contains(document.elementFromPoint(...point)))) faults.push(each.textContent);
+      if (each.matches("button:not(.tf-quiet, .tf-close)") && height < 35) faults.push(`small: ${each.textContent}`);
+    }
+  }
+  return faults;
+}"""
+ALWAYS = [".tf-status", ".tf-clock", ".tf-seat[aria-current] .tf-seat-cash", ".tf-whereabouts", ".tf-panel-head h2"]
+DECISION = ".tf-main :is(button, input, select, summary, .tf-tip, .tf-question-text, .tf-verdict, .tf-drawn-effect)"
+
+
+@pytest.fixture
+def phone(new_page):
+    """`phone(table)` shows that table alone, and returns the page."""
+    page = new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    stage = Stage(page)
+    page.add_style_tag(content=UNDER_A_BAR)
+
+    def show(table):
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        stage.show(table.table)
+        return page
+
+    yield show
+    assert stage.faults == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_decision_notice_and_sheet_fits(phone, lang):
+    faults = {name: phone(scene(lang)).evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION]) for name, scene in SCENES.items()}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_wordiest_questions_fit_and_so_does_their_explanation_beside_a_sale(phone, lang):
+    def words(question):
+        drawn = draw(question, lang, Random(1).random)
+        return len(drawn.text + "".join(drawn.options) + drawn.explanation)
+
+    for question in sorted(load_bank(), key=words)[-8:]:
+        table = after(transfo(lang, {"position": 39}, question=question), "roll")
+        assert phone(table).evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION]) == []
+        page = phone(after(table, "show_key", "judge"))
+        assert page.evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION, ".tf-question-why"]) == []
+
+
+@pytest.mark.parametrize("scene", ["first turn", "rent", "sale", "investment", "card", "tax", "classic sale"])
+def test_it_stays_a_board_for_the_everyday_decisions(phone, scene):
+    board = phone(SCENES[scene]("pl")).locator(".tf-board")
+    expect(board).to_be_visible()
+    assert board.bounding_box()["height"] > 150
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_lessons_set_up_fits(phone, lang):
+    page = phone(Driver(lang=lang, fixed=True, players=LONG_NAMES[:5]))
+    assert page.evaluate(OUT_OF_VIEW, [".tf-setup :is(button:not([hidden]), input, select)"]) == []
+
+
+def test_larger_text_is_followed_and_every_button_can_still_be_reached(phone):
+    for scene in ("choice", "classic auction", "answer and sale", "classic debt"):
+        page = phone(SCENES[scene]("pl"))
+        page.evaluate("document.body.style.setProperty('--tf-text-scale', 1.3)")
+        expect(page.locator(".tf-play")).to_have_css("font-size", "18.2px")
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        for button in page.locator(".tf-step button").all()[-6:]:
+            button.scroll_into_view_if_needed()
+            expect(button).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_sheet_opened_from_the_edge_of_the_screen_comes_into_view(phone):
+    page = phone(Driver.playing(start=position()))
+    page.add_style_tag(content="main { padding: 560px 0 900px }")
+    page.locator("[data-values*=rules]").click()
+    settle(page)
+    expect(page.locator(".tf-sheet")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".tf-status")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("scene", ["offer", "reply"])
+def test_a_trade_shows_colours_and_what_completes_a_group(phone, scene):
+    page = phone(SCENES[scene]("en"))
+    deed = page.locator(".tf-sides .tf-item", has_text="completes the group").first
+    expect(deed).to_be_in_viewport(ratio=1)
+    expect(deed.get_by_role("img", name="would have")).to_be_visible()
+    colours = page.locator(".tf-sides .tf-thumbnail:visible").evaluate_all(
+        "all => all.map(each => getComputedStyle(each).borderLeftColor)"
+    )
+    assert len(set(colours)) >= 2

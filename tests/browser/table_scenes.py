@@ -42,6 +42,21 @@ def judged(table):
     return after(table, "roll", "show_key", "judge")
 
 
+def wrongly_answered(table):
+    """Which shows the most: what was given, beside what is right."""
+    question = table.game.session.question
+    if question.kind == "open":
+        return after(table, "show_key", "judge")
+    wrong = [place for place in range(len(question.options)) if place not in question.correct]
+    table.send(
+        "answer",
+        value={"choice": wrong if question.several else wrong[:1], "truefalse": not question.correct}.get(
+            question.kind, "987654"
+        ),
+    )
+    return table
+
+
 @cache
 def longest(lang, kind, part="asked"):
     def length(question):
@@ -102,6 +117,7 @@ SCENES = {
     "answer and turn": lambda lang: explained(lang, 12),
     "answer and investment": lambda lang: explained(lang, 12, deeds=BROWN),
     "answer and card": lambda lang: explained(lang, 39, dice=(2, 4), cards=card(lang, "transfo", "event", "pay")),
+    "card after an answer": lambda lang: after(SCENES["answer and card"](lang), "continue"),
     "card": lambda lang: after(transfo(lang, dice=(2, 3), cards=card(lang, "transfo", "event", "pay")), "roll"),
     "free investment": lambda lang: after(
         transfo(lang, dice=(2, 3), deeds=owned("transfo"), cards=card(lang, "transfo", "event", "revitalise")), "roll"

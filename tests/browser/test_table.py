@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.activities.table.driver import NAMES, QUESTION, position
 from tests.browser.stage import Stage, settle
+from tests.browser.table_scenes import SCENES
 from transfo.editions import load_edition
 from transfo.language import LANGUAGES
 
@@ -252,3 +253,52 @@ def test_no_pawn_is_cut_off_on_a_phone(page, show, square):
     for pawn in pawns:
         assert board["x"] <= pawn["x"] <= board["x"] + board["width"] - pawn["width"]
         assert board["y"] <= pawn["y"] <= board["y"] + board["height"] - pawn["height"]
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_coins_fly_and_green_spreads_unless_motion_is_reduced(new_page, motion, moves):
+    page = new_page(reduced_motion=motion)
+    Stage(page).show(spec(start=position(deeds=SITES), dice=[(4, 6)]))
+    do(page, "start", "roll")
+    page.evaluate("""() => {
+      window.seen = new Set();
+      addEventListener("animationstart", ({animationName}) => seen.add(animationName));
+      new MutationObserver(() => document.querySelector(".tf-coin") && seen.add("coins"))
+        .observe(document, {childList: true, subtree: true});
+    }""")
+    do(page, "build")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))")
+    assert page.evaluate("['coins', 'tf-spread'].map(name => seen.has(name))") == [moves, moves]
+    expect(page.locator(".tf-coin")).to_have_count(0)
+
+
+def test_sounds_are_off_until_asked_for_and_the_device_remembers(new_page):
+    first = new_page(reduced_motion="reduce")
+    first.context.route("**/*", lambda route: route.fulfill(body="", content_type="text/html"))
+
+    def roll_once(page):
+        page.goto("http://localhost/")  # A blank page has no storage.
+        Stage(page).show(spec(start=position(), dice=[(4, 6)]))
+        page.evaluate("""() => {
+          const start = OscillatorNode.prototype.start;
+          window.notes = 0;
+          OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+        }""")
+        do(page, "start", "roll")
+        click(page, sheet("menu"))
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return page.evaluate("notes > 0"), page.get_by_label("Sounds").is_checked()
+
+    assert roll_once(first) == (False, False)
+    first.get_by_label("Sounds").check()
+    assert roll_once(first.context.new_page()) == (True, True)
+
+
+@pytest.mark.parametrize("theme", ["", "tf-dark"])
+def test_a_phones_screens_meet_wcag(page, show, axe, theme):
+    page.set_viewport_size({"width": 390, "height": 660})
+    page.evaluate("theme => document.body.className = theme", theme)
+    for scene in ("rent", "answer and card", "answer and investment", "classic auction", "offer", "menu sheet"):
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        show(SCENES[scene]("en").table)
+        axe(page)

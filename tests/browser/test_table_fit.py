@@ -1,15 +1,14 @@
 """On a phone, all that a decision needs is in view at once, under the page's own bar."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.activities.table.driver import Driver, position
 from tests.browser.stage import Stage, settle
-from tests.browser.table_scenes import LONG_NAMES, SCENES, after, transfo
+from tests.browser.table_scenes import LONG_NAMES, SCENES, after, transfo, wrongly_answered
+from transfo.display.markup import to_html
 from transfo.language import LANGUAGES
-from transfo.questions import draw, load_bank
+from transfo.questions import load_bank
 
 PHONE = {"width": 390, "height": 660}
 UNDER_A_BAR = "body::before { content: ''; display: block; height: 52px } main { margin: 0 8px }"
@@ -58,16 +57,20 @@ def test_every_decision_notice_and_sheet_fits(phone, lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_wordiest_questions_fit_and_so_does_their_explanation_beside_a_sale(phone, lang):
-    def words(question):
-        drawn = draw(question, lang, Random(1).random)
-        return len(drawn.text + "".join(drawn.options) + drawn.explanation)
+def test_every_question_of_the_bank_fits_and_so_does_its_explanation_beside_an_investment(phone, lang):
+    page, faults = phone(Driver(lang=lang)), {}  # It has no clock, whose tick would redraw the page.
 
-    for question in sorted(load_bank(), key=words)[-8:]:
-        table = after(transfo(lang, {"position": 39}, question=question), "roll")
-        assert phone(table).evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION]) == []
-        page = phone(after(table, "show_key", "judge"))
-        assert page.evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION, ".tf-question-why"]) == []
+    def check(name, table, *more):
+        page.evaluate("html => document.querySelector('.tf-stage').innerHTML = html", to_html(table.table.draw()))
+        faults[name] = page.evaluate(OUT_OF_VIEW, [*ALWAYS, DECISION, *more])
+
+    for question in load_bank():
+        table = after(
+            transfo(lang, {"position": 39}, question=question, deeds={1: {"owner": 0}, 2: {"owner": 1}}), "roll"
+        )
+        check(question.id, table)
+        check(f"{question.id}, answered", wrongly_answered(table), ".tf-question-why")
+    assert {name: found for name, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("scene", ["first turn", "rent", "sale", "investment", "card", "tax", "classic sale"])

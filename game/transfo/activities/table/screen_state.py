@@ -8,7 +8,7 @@ from transfo.hosting import HostedGame, Viewer
 from transfo.questions import DrawnQuestion
 
 MOST_NOTICES = 10  # For one who has looked away while the others played on.
-MOST_BESIDE = 2
+MOST_BESIDE = 2  # cards. An answer is longer, and is never squeezed by a second notice.
 LEAVE_ROOM = ("turn", "buy", "tax", "revitalise", "debt")  # The decisions beside which a notice can be read.
 
 
@@ -30,7 +30,6 @@ class ScreenState:
     def __init__(self, game: HostedGame, unread: list[int] | None = None, learnt: Iterable[str] = ()) -> None:
         self.game = game
         self.learnt = set(learnt)  # The topics of the tips that need no more telling.
-        self.moved_at = len(game.events)  # Where the events of this viewer's last move begin.
         self.sheet: Sheet | None = None
         self.listed: list[int] = []  # The `building_order` when the sheet opened, so that its rows hold still.
         self.skipped: tuple[int, int] | None = None  # Where the last skip began, and the version that it led to.
@@ -44,7 +43,8 @@ class ScreenState:
         game, events = self.game, self.game.events
         if self._undos != game.undos:
             self._undos, self._read_to = game.undos, game.undone_at
-            self.moved_at = game.undone_at
+        if self._read_to == len(events):  # Nearly always, and a drawing asks often.
+            return []
         unread = [at for at in range(self._read_to, len(events)) if _needs_reading(events[at])][-MOST_NOTICES:]
         self._read_to = unread[0] if unread else len(events)
         return unread
@@ -56,13 +56,15 @@ class ScreenState:
     @property
     def is_stopped(self) -> bool:
         """Whether the first notice stands alone, since the unread ones do not fit beside the next step."""
-        unread = [self.game.events[at] for at in self.notices]
-        fit = len(unread) <= MOST_BESIDE and sum(isinstance(event, history.Answered) for event in unread) <= 1
-        return bool(unread) and not (fit and getattr(self.game.engine.decision, "kind", "") in LEAVE_ROOM)
+        if not (unread := self.notices):
+            return False
+        has_answer = any(isinstance(self.game.events[at], history.Answered) for at in unread)
+        too_many = len(unread) > (1 if has_answer else MOST_BESIDE)
+        return too_many or getattr(self.game.engine.decision, "kind", "") not in LEAVE_ROOM
 
     def move_on(self, at: int, topic: str | None) -> None:
         """The viewer has made a move, and so is done with the notices and the tip that stood beside its button."""
-        self._read_to = self.moved_at = at
+        self._read_to = at
         if topic:
             self.learnt.add(topic)
 

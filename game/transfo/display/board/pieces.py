@@ -4,7 +4,7 @@ from functools import cache
 
 from transfo.display.board.artwork import ICON_ART, ICON_OF_KIND, SEAT_SHAPES, SYMBOLS, disc
 from transfo.display.board.colours import DEEP_LEAF, GREY, INK, LEAF, SEAT_COLOURS, SMOKE, WATER, Paint, paint_of
-from transfo.display.markup import Element, h
+from transfo.display.markup import Element, frozen, h
 from transfo.editions.edition import Place
 from transfo.engine.board import TOP_LEVEL
 
@@ -72,7 +72,7 @@ def draw_pawn(seat: int, *, jailed: bool = False, **box: object) -> Element:
 @cache
 def draw_badge(seat: int) -> Element:
     """A seat's colour and shape, to stand beside a name."""
-    return h(
+    badge = h(
         "svg",
         h("rect", width=18, height=18, rx=5, fill=SEAT_COLOURS[seat]),
         h("path", d=SEAT_SHAPES[seat], fill="#fff", transform="translate(3 3)"),
@@ -80,12 +80,13 @@ def draw_badge(seat: int) -> Element:
         cls="tf-badge",
         aria_hidden=True,
     )
+    return frozen(badge)
 
 
 @cache
 def draw_die(value: int) -> Element:
     pips = "".join(disc(9 + int(cell) % 3 * 9, 9 + int(cell) // 3 * 9, 3.1) for cell in _PIPS[value - 1])
-    return h(
+    die = h(
         "svg",
         h("rect", x=1, y=3, width=34, height=34, rx=8, fill="#b9c2be"),
         h("rect", x=1, y=1, width=34, height=34, rx=8, fill="#fff", stroke="#b9c2be"),
@@ -94,3 +95,4 @@ def draw_die(value: int) -> Element:
         cls="tf-die",
         aria_hidden=True,
     )
+    return frozen(die)

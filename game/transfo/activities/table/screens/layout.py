@@ -1,6 +1,7 @@
 """The table as a whole: the board, and inside it the players, the next step and what has just happened."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from transfo.activities.table.screen_state import Sheet
@@ -8,13 +9,13 @@ from transfo.activities.table.screens import buying, console, ending, menu, noti
 from transfo.activities.table.screens.cues import cue
 from transfo.activities.table.screens.dice import last_roll
 from transfo.activities.table.screens.live_board import live_board
-from transfo.activities.table.screens.log import feed, log_sheet
+from transfo.activities.table.screens.log import feed, log_sheet, rent_paid
 from transfo.activities.table.screens.meeting import meeting
 from transfo.activities.table.screens.players import side, whereabouts
 from transfo.activities.table.screens.table_view import Panel, TableView, opener
 from transfo.display.board import SEAT_COLOURS, draw_badge
-from transfo.display.markup import Child, Element, button, h
-from transfo.language import Message, UserError
+from transfo.display.markup import Child, Element, button, frozen, h
+from transfo.language import Message, Translator, UserError
 
 DECISIONS: dict[str, Callable[[TableView, Any], Panel]] = {
     "turn": turn.turn,
@@ -55,7 +56,7 @@ def draw(view: TableView) -> Element:
         "div",
         _sheet(view, view.sheet) if view.sheet else _next_step(view),
         side(view),
-        _tools(view),
+        _tools(view.t, view.referees),
         h("div", live_board(view), h("div", whereabouts(view), recent, cls="tf-middle"), cls="tf-arena"),
         cue(view),
         cls="tf-play",
@@ -63,9 +64,9 @@ def draw(view: TableView) -> Element:
     )
 
 
-def _tools(view: TableView) -> Element:
-    t = view.t
-    sheets = {"console": t("Financier")} if view.referees else {}
+@lru_cache
+def _tools(t: Translator, referees: bool) -> Element:
+    sheets = {"console": t("Financier")} if referees else {}
     sheets |= {"log": t("Game log"), "rules": t("How to play"), "menu": t("Menu")}
     tools = [
         opener(
@@ -73,7 +74,7 @@ def _tools(view: TableView) -> Element:
         )
         for sheet, label in sheets.items()
     ]
-    return h("div", tools, cls="tf-tools")
+    return frozen(h("div", tools, cls="tf-tools"))
 
 
 def sheet_named(view: TableView, name: str, number: int) -> Sheet:
@@ -139,6 +140,8 @@ def _next_step(view: TableView) -> Element:
         done.set("aria-label", view.t("Close"))
         readings.append(_card(view, notice, None if readings else done, "reading", f"reading-{at}"))
     panel, kind = _pending(view), getattr(view.engine.decision, "kind", "")
+    if readings:
+        panel = panel._replace(body=[rent_paid(view), panel.body])
     if tip := tips.due(view):
         panel = panel._replace(body=[h("p", tip.text, cls="tf-tip", id=f"tip-{tip.topic}"), panel.body])
     identity = f"step-{kind}-{panel.seat}-{len(view.screen.notices)}"

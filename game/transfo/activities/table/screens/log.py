@@ -20,6 +20,15 @@ def feed(view: TableView) -> Element:
     return h("ul", [_item(view, line) for line in lines[::-1][: max(fresh, FEED_LINES)]], cls="tf-log tf-feed")
 
 
+def rent_paid(view: TableView) -> list[Element]:
+    """For when a notice leaves no room for the feed: it explains its own payment, but not the rent that followed."""
+    events = view.game.events
+    lines = view.narrator.lines(events, max(view.screen.fresh_from, len(events) - FEED_EVENTS))
+    return [h("p", line.text, cls="tf-small") for line in lines if getattr(events[line.at], "reason", "") == "rent"][
+        -1:
+    ]
+
+
 def log_sheet(view: TableView, page: int) -> Panel:
     t, events = view.t, view.game.events
     page = min(page, len(events) // PAGE_EVENTS)

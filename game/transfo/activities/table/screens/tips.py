@@ -7,7 +7,7 @@ from transfo.activities.table.screens.table_view import TableView
 from transfo.engine import Entry
 from transfo.engine.steps import Turn
 
-LOOK_BACK = 40  # events
+LOOK_BACK = 12  # events
 
 
 class Tip(NamedTuple):
@@ -40,8 +40,7 @@ def _fitting(view: TableView) -> Iterator[Tip]:
     t, events = view.t, view.game.events
     if view.acting is not None:
         yield from _for_the_choice(view)
-    since = events[max(view.screen.moved_at, len(events) - LOOK_BACK) :]
-    reasons = {event.reason for event in since if isinstance(event, Entry)}
+    reasons = {event.reason for event in events[-LOOK_BACK:] if isinstance(event, Entry)}
     if getattr(view.engine.decision, "kind", "") != "turn":
         return
     if "rent" in reasons:

@@ -169,6 +169,16 @@ def test_one_viewers_sheet_and_notices_do_not_touch_anothers():
     assert ("SECRET" in ala.text(), "SECRET" in cho.text()) == (False, True)
 
 
+def test_a_move_made_in_a_sheet_does_not_dismiss_an_answer_that_the_sheet_hid():
+    party = Party(start=position({"position": 12}, deeds={1: {"owner": 1}}), dice=[(1, 2)])
+    ala, ben, _ = party.players
+    ben.press("open", sheet="player", number=1)
+    ala.press("roll")
+    ala.press("answer", value=0)
+    ben.press("build")
+    assert "SECRET" in ben.text("tf-step")
+
+
 def test_a_slow_reader_is_shown_each_answer_with_its_own_question():
     questions = [QUESTION | {"text": text} for text in ("First?", "Second?")]
     party = Party(start=position({"position": 12}, {"position": 12}), dice=[(1, 2)] * 2, questions=questions)

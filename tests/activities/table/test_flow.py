@@ -123,7 +123,8 @@ def test_each_rule_is_told_once_when_it_matters_and_neither_a_reload_nor_a_remat
     start = position({}, {}, {"position": 12})
     dice = [(1, 2), (2, 2), (1, 2), (1, 2), (1, 2), (2, 2)]
     table, told = Driver.playing(start=start, dice=dice, rules={"rounds": 2}), []
-    for action in "roll buy build roll roll roll answer roll decline pass pass pass end_turn roll".split():
+    first_round = ["roll", "buy", "build", "roll", "roll", "roll", "answer"]
+    for action in [*first_round, "roll", "decline", "pass", "pass", "pass", "end_turn", "roll"]:
         table = table.reopened() if action != "roll" else table
         told += filter(None, [table.text("tf-tip")])
         table.press(action)

@@ -64,7 +64,8 @@ class ScreenState:
 
     def move_on(self, at: int, topic: str | None) -> None:
         """The viewer has made a move, and so is done with the notices and the tip that stood beside its button."""
-        self._read_to = at
+        if not self.sheet:  # Which may have hidden them since they came.
+            self._read_to = at
         if topic:
             self.learnt.add(topic)
 

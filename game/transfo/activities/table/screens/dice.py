@@ -11,15 +11,13 @@ LOOK_BACK = 60  # events
 def last_roll(view: TableView, *, of_this_turn: bool = False) -> Element | None:
     events, engine = view.game.events, view.engine
     recent = range(len(events) - 1, max(-1, len(events) - LOOK_BACK), -1)
-    at, roll = next(((at, roll) for at in recent if isinstance(roll := events[at], Rolled)), (0, None))
+    rolls = ((at, event) for at in recent if isinstance(event := events[at], Rolled))
+    at, roll = next(rolls, (0, None))
     if not (roll and roll.round) or (of_this_turn and (roll.round, roll.player) != (engine.round, engine.turn.player)):
         return None
     is_fresh = at >= view.screen.fresh_from
-    # Two other faces lie over each die, and show while it tumbles.
-    dice = [
-        h("span", draw_die(pips), [draw_die((pips + turn) % 6 + 1) for turn in (1, 3)] if is_fresh else None)
-        for pips in (roll.first, roll.second)
-    ]
+    # The opposite face lies over each die, and flickers while it tumbles.
+    dice = [h("span", draw_die(pips), draw_die(7 - pips) if is_fresh else None) for pips in (roll.first, roll.second)]
     return h(
         "span",
         dice,

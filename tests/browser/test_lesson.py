@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stage import settle
-from transfo.course import load_lesson, load_work
+from transfo.course import TableAnswers, load_lesson, load_work
 from transfo.course.assignment import Assignment
 from transfo.language import translator
 from transfo.notebook import SAVES_FOLDER
@@ -92,8 +92,8 @@ def test_a_whole_lesson_is_finished_by_clicking_and_its_debrief_shows_that_game(
     table = student.step("play")
     student.press(table.locator("[data-action=start]"))
     expect(table.locator("[data-countdown]")).to_be_visible()
-    student.play(table, lambda: load_work(LESSON, store).game)
-    work = load_work(LESSON, store)
+    student.play(table, lambda: load_work(LESSON, store, TableAnswers()).game)
+    work = load_work(LESSON, store, TableAnswers())
     game = work.game
     assert {"purchase", "auction", "meeting", "build"} <= {entry.reason for entry in game.ledger}
     expect(table.locator(".tf-results")).to_contain_text(work.names[game.winners[0]])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.activities.table.driver import NAMES, QUESTION, position
 from tests.browser.stage import Stage, settle
+from tests.browser.table_scenes import SCENES
 from transfo.editions import load_edition
 from transfo.language import LANGUAGES
 
@@ -68,9 +69,12 @@ def test_a_turn_is_played_by_keyboard_and_announced(page, show):
 
     press("Tab", "Enter", "Enter", "Enter")  # start, roll, buy
     expect(page.locator(".tf-unseen[role=status]")).to_contain_text("Ala buys a property")
-    press("Tab", "Enter", "Escape")  # open the Investments, and close them
-    expect(page.locator("[data-action=end_turn]")).to_be_focused()
-    press("Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "Enter")  # invest, and end the turn
+    press("Tab", "Tab", "Enter")  # open Ala's properties
+    expect(page.locator(".tf-sheet")).to_be_visible()
+    press("Escape")
+    expect(page.locator("[data-action=build]")).to_be_focused()
+    press("Enter")
+    expect(page.locator("[data-action=roll]")).to_be_focused()
     engine = table.slot.game.engine
     assert (engine.deeds[3].level, engine.decision.player) == (1, 1)
 
@@ -86,12 +90,12 @@ def test_enter_after_a_name_does_not_start_the_game(page, show):
 def test_a_double_click_acts_once_and_a_restart_brings_back_the_decision(page, show, new_page):
     table = show(spec(start=position(), dice=[(4, 6)]))
     do(page, "start")
-    page.dblclick("[data-action=roll]")  # "End the turn" appears under the pointer
+    page.dblclick("[data-action=roll]")  # Ben's button appears under the pointer
     settle(page)
-    assert table.slot.game.engine.turn.player == 0
+    assert table.slot.game.engine.turn.player == 1
     again = new_page()
     Stage(again, table.slot.store).show(spec(start=position(), dice=[(4, 6)]))
-    expect(again.locator("[data-action=end_turn]")).to_be_visible()
+    expect(again.locator(".tf-step h2")).to_have_text("Ben Your turn")
 
 
 def test_transfos_decisions_are_made_by_clicking(page, show, axe):
@@ -101,14 +105,14 @@ def test_transfos_decisions_are_made_by_clicking(page, show, axe):
     do(page, "start", "roll")
     engine = table.slot.game.engine
     axe(page)  # a card
-    do(page, "continue", "build", "end_turn", "roll")
+    do(page, "build", "roll")
     assert engine.deeds[4].level == 1
     axe(page)  # a question
     click(page, "button:has-text('A flat')")
     axe(page)  # its answer
-    do(page, "continue", "end_turn", "roll")
+    do(page, "roll")
     axe(page)  # a debt
-    do(page, "give_up", "continue", "roll", "decline")
+    do(page, "give_up", "roll", "skip")
     expect(page.locator("[data-action=bid_up_to]")).to_be_visible()
     expect(page.locator(".tf-panel-name")).to_have_text("Ben")  # Ala has no cash, and is passed over
     axe(page)
@@ -249,3 +253,52 @@ def test_no_pawn_is_cut_off_on_a_phone(page, show, square):
     for pawn in pawns:
         assert board["x"] <= pawn["x"] <= board["x"] + board["width"] - pawn["width"]
         assert board["y"] <= pawn["y"] <= board["y"] + board["height"] - pawn["height"]
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_coins_fly_and_green_spreads_unless_motion_is_reduced(new_page, motion, moves):
+    page = new_page(reduced_motion=motion)
+    Stage(page).show(spec(start=position(deeds=SITES), dice=[(4, 6)]))
+    do(page, "start", "roll")
+    page.evaluate("""() => {
+      window.seen = new Set();
+      addEventListener("animationstart", ({animationName}) => seen.add(animationName));
+      new MutationObserver(() => document.querySelector(".tf-coin") && seen.add("coins"))
+        .observe(document, {childList: true, subtree: true});
+    }""")
+    do(page, "build")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))")
+    assert page.evaluate("['coins', 'tf-spread'].map(name => seen.has(name))") == [moves, moves]
+    expect(page.locator(".tf-coin")).to_have_count(0)
+
+
+def test_sounds_are_off_until_asked_for_and_the_device_remembers(new_page):
+    first = new_page(reduced_motion="reduce")
+    first.context.route("**/*", lambda route: route.fulfill(body="", content_type="text/html"))
+
+    def roll_once(page):
+        page.goto("http://localhost/")  # A blank page has no storage.
+        Stage(page).show(spec(start=position(), dice=[(4, 6)]))
+        page.evaluate("""() => {
+          const start = OscillatorNode.prototype.start;
+          window.notes = 0;
+          OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+        }""")
+        do(page, "start", "roll")
+        click(page, sheet("menu"))
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return page.evaluate("notes > 0"), page.get_by_label("Sounds").is_checked()
+
+    assert roll_once(first) == (False, False)
+    first.get_by_label("Sounds").check()
+    assert roll_once(first.context.new_page()) == (True, True)
+
+
+@pytest.mark.parametrize("theme", ["", "tf-dark"])
+def test_a_phones_screens_meet_wcag(page, show, axe, theme):
+    page.set_viewport_size({"width": 390, "height": 660})
+    page.evaluate("theme => document.body.className = theme", theme)
+    for scene in ("rent", "answer and card", "answer and investment", "classic auction", "offer", "menu sheet"):
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        show(SCENES[scene]("en").table)
+        axe(page)

@@ -167,7 +167,17 @@ def test_one_viewers_sheet_and_notices_do_not_touch_anothers():
     ala.press("continue")
     cho.press("close")
     assert ("게임 기록" in ben.text("tf-sheet"), ala.text("tf-sheet"), cho.text("tf-sheet")) == (True, "", "")
-    assert (bool(ala.controls("end_turn")), bool(cho.controls("continue"))) == (True, True)
+    assert ("SECRET" in ala.text(), "SECRET" in cho.text()) == (False, True)
+
+
+def test_a_move_made_in_a_sheet_does_not_dismiss_an_answer_that_the_sheet_hid():
+    party = Party(start=position({"position": 12}, deeds={1: {"owner": 1}}), dice=[(1, 2)])
+    ala, ben, _ = party.players
+    ben.press("open", sheet="player", number=1)
+    ala.press("roll")
+    ala.press("answer", value=0)
+    ben.press("build")
+    assert "SECRET" in ben.text("tf-step")
 
 
 def test_a_slow_reader_is_shown_each_answer_with_its_own_question():
@@ -176,7 +186,7 @@ def test_a_slow_reader_is_shown_each_answer_with_its_own_question():
     for mover in party.players[:2]:
         while mover.controls("continue"):
             mover.press("continue")
-        for action, values in (("roll", {}), ("answer", {"value": 0}), ("continue", {}), ("end_turn", {})):
+        for action, values in (("roll", {}), ("answer", {"value": 0}), ("continue", {})):
             mover.press(action, **values)
     cho = party.players[2]
     for asked in party.game.session.asked:

@@ -138,3 +138,12 @@ def test_files_go_both_ways_whole(page, show):
     with page.expect_download() as download:
         page.get_by_text("Fetch").click()
     assert download.value.path().read_text(encoding="utf-8") == "수업"
+
+
+def test_a_timer_that_fell_due_while_the_device_slept_rings_on_waking(page, show):
+    recorder = Recorder()
+    recorder.timer = lambda: None if recorder.ticks else Timer(600_000, "tick")
+    show(recorder)
+    settle(page)
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 600_000; }")
+    expect(page.get_by_text("ticks 1")).to_be_visible()

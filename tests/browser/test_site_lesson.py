@@ -292,3 +292,29 @@ def test_a_lesson_is_gone_through_by_keyboard(site, page):
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     is_at(page, "predict")
+
+
+SLOW_PYTHON = """const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (...given) { setTimeout(() => post.apply(this, given), 400); };"""
+
+
+def test_typing_through_a_change_of_student_on_a_slow_phone_mixes_no_answers(site, page):
+    begin(page, site.page_url("en") + "lessons/assets/", "Ala", "Ben")
+    go(page, "write")
+    box = page.locator(".tf-player textarea")
+    chips = {name: page.locator(".tf-lesson-chip", has_text=name) for name in ("Ben", "Ala")}
+    for name, chip in chips.items():
+        press(page, chip)
+        box.fill(name)
+        expect(page.locator(".tf-saved")).to_be_visible()
+    page.evaluate(f"() => {{ {SLOW_PYTHON} }}")
+    box.press("End")
+    box.press(".")
+    chips["Ben"].click()
+    box.click()
+    page.keyboard.type("123456789", delay=150)
+    expect(chips["Ben"]).to_have_attribute("aria-pressed", "true")
+    settle(page)
+    assert re.fullmatch(r"Ben\d*", box.input_value())
+    press(page, chips["Ala"])
+    expect(box).to_have_value("Ala.")

@@ -35,6 +35,7 @@ class Action:
     name: str
     values: Mapping[str, Any] = field(default_factory=dict)
     version: int | None = None  # The activity's, when it drew what was pressed.
+    by_person: bool = True  # Or by the activity's own timer.
 
     def text(self, name: str) -> str:
         return str(self.values.get(name, "")).strip()

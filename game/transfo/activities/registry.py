@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from transfo.activities.activity import Activity
 from transfo.activities.specs import LessonSpec, PlayerSpec, QuizSpec, ReportSpec, Spec, TableSpec
 from transfo.storage import Store
-from transfo.typed_json import InvalidData, read
+from transfo.typed_json import InvalidData, field_types, read
 
 
 class Registration(NamedTuple):
@@ -26,10 +26,10 @@ ACTIVITIES = {
 
 
 def open_activity(spec: Mapping[str, Any], store: Store) -> Activity:
-    """The activity that `spec["activity"]` names, given the other fields as its kind of spec."""
-    fields = dict(spec)
-    registered = ACTIVITIES.get(fields.pop("activity", ""))
+    """The activity that `spec["activity"]` names, given those of the other fields that its kind of spec has."""
+    registered = ACTIVITIES.get(spec.get("activity", ""))
     if registered is None:
         raise InvalidData("spec.activity")
+    fields = {name: spec[name] for name in field_types(registered.spec) if name in spec}
     activity: Activity = import_module(registered.module).open_activity(read(registered.spec, fields, "spec"), store)
     return activity

@@ -64,8 +64,8 @@ class Relay:
             self._send({**self.latest, "ignored": True, **ticket})  # It may have missed a view while cut off.
         else:
             version = self._version if request.view >= self._version_since else None
-            action = Action(request.action, request.values or {}, version)
-            self._send({**self._act(action, by_person=not request.timed), **ticket})
+            action = Action(request.action, request.values or {}, version, by_person=not request.timed)
+            self._send({**self._act(action), **ticket})
             if self._group:
                 self._group.tell_followers(self)
 
@@ -99,13 +99,13 @@ class Relay:
         }
         return self.latest
 
-    def _act(self, action: Action, *, by_person: bool) -> Reply:
+    def _act(self, action: Action) -> Reply:
         try:
             effects, refusal = self.activity.handle(action) or Effects(), None
         except Exception as error:
             effects, refusal = Effects(), self._explain(error)
         reply: Reply = {**self.current(), "reply": True, "error": refusal, "announce": effects.announce}
-        if by_person:
+        if action.by_person:
             self._oldest_valid_view = self.view
         if file := effects.download:
             reply["download"] = {"name": file.name, "mime": file.mime, "base64": b64encode(file.content).decode()}

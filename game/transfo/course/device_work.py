@@ -83,6 +83,14 @@ def carry_on(store: Store, lesson_id: str) -> None:
     _settle_offer(store, lesson_id)
 
 
+def forget_settings(store: Store, lesson_id: str, lang: str) -> None:
+    """Work that was handed in keeps its class."""
+    if (group := class_in(store, lesson_id)) and store.read(receipt_key(lesson_id)) is not None:
+        Assignment(lesson_id, lang, group).save(store)
+    else:
+        store.delete(assignment_key(lesson_id))
+
+
 def is_for_another_class(store: Store, assignment: Assignment) -> bool:
     """Work stays with the class that it was done for or handed in for, whichever class a newer link names."""
     own = class_in(store, assignment.lesson)
@@ -110,6 +118,8 @@ def take_up(store: Store, lesson_id: str, key: str) -> None:
     wanted = next((aside.work for aside in work_aside(store, lesson_id) if aside.key == key), None)
     if wanted is None:
         raise UserError(Message("That work is no longer on this device."))
+    if class_in(store, lesson_id) and not has_work(store, lesson_id):  # A link that nobody has used yet.
+        store.write(offer_key(lesson_id), store.read(assignment_key(lesson_id)) or "")
     keep_aside(store, store, lesson_id)
     _clear(store, lesson_id)
     store.delete(assignment_key(lesson_id))
@@ -139,6 +149,7 @@ def _settle_offer(store: Store, lesson_id: str) -> None:
     if (text := store.read(offer_key(lesson_id))) is not None:
         with suppress(UserError):
             offered = read_assignment(text)
-            if not is_for_another_class(store, offered):
-                offered.save(store)
+            if is_for_another_class(store, offered):
+                return  # It waits for the next group.
+            offered.save(store)
         store.delete(offer_key(lesson_id))

@@ -16,6 +16,11 @@ def stylesheet() -> str:
     return _joined(sorted((_HERE / "styles").glob("*.css"), key=lambda path: (path.stem != "base", path.name)))
 
 
+def drawings_stylesheet() -> str:
+    """The part that a page needs if it has boards and charts but no activity."""
+    return _joined([_HERE / "styles" / f"{name}.css" for name in ("base", "board", "charts", "mount")])
+
+
 @cache
 def client_module() -> str:
     """An ES module whose default export has anywidget's `render({model, el})`."""

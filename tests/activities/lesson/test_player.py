@@ -1,16 +1,20 @@
 """A lesson one step a screen, on a device that several groups share."""
 
+import json
+
 import pytest
 
 from tests.activities.lesson.device import Device
 from tests.activities.lesson.tab import Tab
+from transfo.activities.lesson import presence
 from transfo.bots import play_out
 from transfo.course import lesson_ids, load_answers, load_lesson
-from transfo.course.answers import game_key
+from transfo.course.answers import answers_key, finished_game_key, game_key
 from transfo.course.assignment import Assignment
 from transfo.course.device_work import work_aside
 from transfo.language import Message, UserError
 from transfo.results.document import read_results
+from transfo.results.handing_in import acknowledgement
 from transfo.storage import MemoryStore
 
 
@@ -232,3 +236,122 @@ def test_a_second_tab_cannot_write_into_the_next_groups_work():
     assert first.send("write", text="Ala's", student=stale.split('"')[3])["error"]
     assert first.offers("carry-on")
     assert load_answers(first.store, "assets").student.written == {}
+
+
+def predict(tab):
+    tab.go("predict")
+    tab.press("predict")
+
+
+def start_game(tab):
+    predict(tab)
+    tab.go("play")
+    assert tab.press("start")["error"] is None
+
+
+def test_after_a_hand_in_a_new_name_starts_a_new_group_unless_they_ask_to_join():
+    tab = begun()
+    handed_in(tab)
+    tab.go("opening")
+    default, other = tab.drawing.findall(".//form[@id='who']//button")
+    assert (default.get("data-action"), other.get("data-action")) == ("new-group", "names")
+    tab.press("new-group", new="Ben")
+    assert [student.name for student in handed_in(tab).students] == ["Ben"]
+
+
+def test_a_hand_in_after_damaged_answers_does_not_replace_the_earlier_one():
+    tab = begun()
+    first = handed_in(tab)
+    tab.store.write(answers_key("assets"), "{")
+    tab = Tab(tab.store)
+    tab.press("carry-on")
+    tab.press("set-aside")
+    tab.go("opening")
+    tab.press("names", new="Ben")
+    assert handed_in(tab).id != first.id
+
+
+@pytest.mark.parametrize("key", [game_key("assets"), finished_game_key("assets")])
+@pytest.mark.parametrize("step", ["books", "debrief"])
+def test_a_damaged_game_leaves_the_player_whole_and_can_be_put_aside(key, step):
+    tab = begun()
+    write(tab, "mine")
+    predict(tab)
+    tab.store.write(key, "{")
+    tab = tab.reloaded()
+    tab.go(step)
+    assert tab.offers("menu")
+    tab.press("set-aside")
+    assert tab.offers("show-sample") and load_answers(tab.store, "assets").student.written == {"write": "mine"}
+    assert "{" in map(tab.store.read, tab.store.keys())
+
+
+def test_an_unused_link_waits_while_an_earlier_group_hands_in():
+    tab = begun(address=link("2B"))
+    tab.go("opening")
+    tab.press("start-afresh")
+    tab = Tab(tab.store, address=link("2C"))
+    tab.press("take-up")
+    assert handed_in(tab).group == "2B"
+    tab.go("opening")
+    tab.press("new-group", new="Ben")
+    assert handed_in(tab).group == "2C"
+
+
+def test_handed_in_work_keeps_its_class_without_the_teachers_settings():
+    tab = begun(address=link("2B"))
+    handed_in(tab)
+    tab.go("opening")
+    tab.press("forget")
+    assert "minutes" not in tab.store.read("lesson-assets-assignment") and handed_in(tab).group == "2B"
+
+
+def test_names_typed_for_the_seats_outlast_turning_the_page_but_not_the_group():
+    tab = begun()
+    predict(tab)
+    tab.go("play")
+    seats = tab.drawing.find(".//form[@data-live]")
+    tab.press(seats.get("data-action"), **{seats.find(".//input[@value='Ala']").get("name"): "Zosia"})
+    tab.go("opening")
+    tab.go("play")
+    assert "Zosia" in tab.replies[-1]["html"]
+    tab.go("opening")
+    tab.press("start-afresh")
+    tab.press("names", new="Ben")
+    predict(tab)
+    tab.go("play")
+    assert "Zosia" not in tab.replies[-1]["html"]
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_the_teachers_reply_counts_after_the_page_was_turned(arrives):
+    tab = begun(address=link("2B") + "&class=ABCD")
+    tab.go("hand-in")
+    sent = read_results(tab.press("hand-in")["post"]["body"])
+    tab.go("opening")
+    assert tab.send("sent", status=200, text=json.dumps(acknowledgement(sent)) if arrives else "")["error"] is None
+    if arrives:
+        tab.go("hand-in")
+    assert ("Your teacher has your work" if arrives else "could not be sent") in tab.text()
+
+
+def test_a_running_game_is_not_somebody_at_the_device(monkeypatch):
+    now = 0
+    monkeypatch.setattr(presence, "time", lambda: now)
+    tab = begun()
+    start_game(tab)
+    while now < presence.AWAY_SECONDS:
+        assert not tab.offers("carry-on")
+        now += 60
+        tab.ring()
+    assert tab.offers("carry-on")
+
+
+def test_namesakes_from_the_first_release_are_told_apart_before_the_hand_in():
+    tab = begun("Ala", "Ola")
+    tab.store.write(answers_key("assets"), tab.store.read(answers_key("assets")).replace("Ola", "Ala"))
+    tab = tab.reloaded()
+    tab.go("hand-in")
+    assert "Two of you" in tab.press("hand-in")["error"]
+    tab.press("correct-name", name="Ala K")
+    assert [student.name for student in handed_in(tab).students] == ["Ala K", "Ala"]

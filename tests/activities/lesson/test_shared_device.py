@@ -145,7 +145,9 @@ class SharedDevice(RuleBasedStateMachine):
         self.tab.press("carry-on")
         if not (self.owners.class_name or self.owners.handed_in_as):
             self.owners.class_name = self.link
-        self.is_present, self.link = True, ""
+        self.is_present = True
+        if self.link == self.owners.class_name:  # Another class's link waits for the next group.
+            self.link = ""
 
     @precondition(lambda self: self.owners and not self.is_present)
     @rule(action=st.sampled_from(["names", "write", "hand-in", "correct-name", "start-afresh"]))

@@ -15,6 +15,7 @@ from transfo.publish.web.stdlib import split_stdlib
 
 # Modules of the standard library that Pyodide lacks, or that cannot work in it.
 NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "grp", "pwd", "resource", "termios", "tkinter", "venv", "winreg"}
+PYODIDES_OWN = {"js"}
 # Imported only on paths that the browser never takes: reading `.po` files, and playing on several cores.
 DESKTOP_ONLY = {"polib", "loky", "cloudpickle", "tqdm"}
 # JupyterLite's kernel adds these for `notebook.py`.
@@ -57,7 +58,7 @@ def test_every_layer_up_to_activities_runs_on_the_first_download_alone(bundle, t
 
 def test_even_an_import_inside_a_function_is_of_something_that_the_browser_can_get(bundle):
     at_hand = {name.split("/")[0].removesuffix(".py") for name in bundle} | set(wheels("import"))
-    allowed = at_hand | (sys.stdlib_module_names - NOT_IN_PYODIDE) | DESKTOP_ONLY
+    allowed = at_hand | (sys.stdlib_module_names - NOT_IN_PYODIDE) | PYODIDES_OWN | DESKTOP_ONLY
     for name in bundle:
         if name.startswith("transfo/") and name.endswith(".py") and name != NOTEBOOK:
             nodes = list(ast.walk(ast.parse(bundle[name])))

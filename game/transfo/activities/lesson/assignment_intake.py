@@ -39,7 +39,7 @@ class AssignmentIntake:
         """For the owners of the work, if there is any."""
         store, lesson_id = self._store, self._lesson.id
         if action.name == "forget":
-            store.delete(assignment_key(lesson_id))
+            device_work.forget_settings(store, lesson_id, self.t.lang)
             self._notice = None
             return
         if files := action.files("files"):

@@ -59,7 +59,8 @@ class GuardedStep(Activity):
         try:
             return None if action.name == "carry-on" else self.inner.handle(action)
         finally:
-            self._presence.confirm()
+            if action.by_person:
+                self._presence.confirm()
 
     def picture(self) -> Element:
         """Of the step before anyone has done it. A notebook keeps its pictures, and so would keep names and answers."""

@@ -6,7 +6,15 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 from transfo.activities.activity import Action, Effects, File, Post
-from transfo.activities.lesson.names import lacks_names, name_fields, student_name, take_names
+from transfo.activities.lesson.names import (
+    correct_names,
+    corrections,
+    lacks_names,
+    name_fields,
+    namesake_refusal,
+    student_name,
+    take_names,
+)
 from transfo.activities.lesson.step import StepActivity, unknown_action
 from transfo.course import Lesson, LessonAnswers, Step, StudentAnswers, Work, load_work
 from transfo.course.answers import game_key
@@ -44,9 +52,16 @@ class HandIn(StepActivity):
     def refresh(self) -> None:
         self._refusal = None  # It may be another group's work by now.
 
+    def has_unsaved_work(self) -> bool:
+        return self._sending is not None
+
     def act(self, action: Action, answers: LessonAnswers) -> Effects | None:
         if action.name == "sent":
             return self._hear_back(action)
+        is_first = not load_receipt(self.store, self.lesson.id).revision
+        if action.name == "correct-name":
+            correct_names(answers, action, handed_in=not is_first)
+            return None
         if action.name not in ("hand-in", "download"):
             raise unknown_action()
         take_names(answers, action)
@@ -54,6 +69,8 @@ class HandIn(StepActivity):
             self.store.write(CLASS_CODE_KEY, code)
         if lacks_names(answers):
             raise UserError(Message("Each student needs a nickname or register number first."))
+        if is_first and (refusal := namesake_refusal(answers)):
+            raise UserError(refusal)
         return self._hand_in(answers, by_file=action.name == "download" or not self._code())
 
     def _hand_in(self, answers: LessonAnswers, *, by_file: bool) -> Effects:
@@ -112,7 +129,10 @@ class HandIn(StepActivity):
             self._student(answers, student) for student in answers.students if student.name or student.has_worked
         ]
         names = name_fields(t, answers) if lacks_names(answers) else None
+        # The first release let two students give one name.
+        must_correct = namesake_refusal(answers) and not load_receipt(self.store, self.lesson.id).revision
         return [
+            corrections(t, answers) if must_correct else None,
             form("hand-in", students, names, self._code_field(), h("div", buttons, cls="tf-row"), cls="tf-stack"),
             h("div", self._status(answers), role="status"),
             h("p", where, " ", contents, cls="tf-muted"),

@@ -56,11 +56,14 @@ def name_list(t: Translator, answers: LessonAnswers, *, handed_in: bool) -> Chil
     if not named:
         return None
     listed = h("ul", [h("li", h("bdi", student.name)) for student in named], cls="tf-names")
-    if handed_in:
-        return listed
+    return [listed, None if handed_in else corrections(t, answers)]
+
+
+def corrections(t: Translator, answers: LessonAnswers) -> Element:
+    named = [student for student in answers.students if student.name]
     warning = h("p", t("Only to mend a slip: the answers stay with the name. Somebody else must be added as new."))
     rows = h("div", warning, [_correction(t, answers, student) for student in named], cls="tf-stack")
-    return [listed, h("details", h("summary", t("Correct a name")), rows, id="corrections")]
+    return h("details", h("summary", t("Correct a name")), rows, id="corrections")
 
 
 def _correction(t: Translator, answers: LessonAnswers, student: StudentAnswers) -> Element:
@@ -98,6 +101,15 @@ def _tidy(typed: str) -> str:
     return tidy_name(typed)[:LONGEST_NAME].strip()
 
 
+def namesake_refusal(answers: LessonAnswers, names: list[str] | None = None) -> Message | None:
+    """For the first of `names`, or else of all, that two students have."""
+    given = [student.name.casefold() for student in answers.students]
+    for name in filter(None, names or [student.name for student in answers.students]):
+        if given.count(name.casefold()) > 1:
+            return Message("Two of you have the name “{name}”. Add a letter or a number to one.", name=name)
+    return None
+
+
 def _refuse_namesake(answers: LessonAnswers, name: str) -> None:
-    if sum(student.name.casefold() == name.casefold() for student in answers.students) > 1:
-        raise UserError(Message("Two of you have the name “{name}”. Add a letter or a number to one.", name=name))
+    if refusal := namesake_refusal(answers, [name]):
+        raise UserError(refusal)

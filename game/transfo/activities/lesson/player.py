@@ -17,7 +17,7 @@ from transfo.language import UserError, translator
 from transfo.results.handing_in import load_receipt
 from transfo.storage import Store
 
-_OWNERS_CHANGE = ("carry-on", "take-up", "new-group", "start-afresh", "erase")
+_OWNERS_CHANGE = ("take-up", "new-group", "start-afresh", "erase")
 
 
 def open_activity(spec: PlayerSpec, store: Store) -> "LessonPlayer":
@@ -32,6 +32,8 @@ class LessonPlayer(Activity):
         self._start = LessonStart(lesson, store, spec.address, in_player=True)
         self._presence = self._start.presence
         self._menu_is_open = False
+        self._activity: GuardedStep | None = None
+        self._left_midway: dict[str, GuardedStep] = {}  # By step: seats being filled in, or a hand-in on its way.
         # After a hand-in, whoever loads the page may well be of the next class.
         if spec.resumes == self._presence.owner and not load_receipt(store, lesson.id).way:
             self._presence.confirm()
@@ -50,8 +52,14 @@ class LessonPlayer(Activity):
         return self._find(self._store.read(place_key(self.lesson.id)) or "") or self.lesson.steps[0]
 
     def _go(self, step: Step) -> None:
+        if self._activity and self._activity.has_unsaved_work():
+            self._left_midway[self._activity.inner.step.id] = self._activity
         self.step, self._menu_is_open = step, False
-        self._activity = GuardedStep(self.lesson, step, self._store, self._spec.address) if step.live else None
+        self._activity = self._left_midway.pop(step.id, None)
+        if self._activity:
+            self._activity.refresh()
+        elif step.live:
+            self._activity = GuardedStep(self.lesson, step, self._store, self._spec.address)
 
     def _beside(self, by: int) -> Step | None:
         place = self.lesson.steps.index(self.step) + by
@@ -76,6 +84,12 @@ class LessonPlayer(Activity):
         return own or self._start.timer()
 
     def handle(self, action: Action) -> Effects | None:
+        if action.name == "sent" and (sender := self._left_midway.pop("hand-in", None)):
+            effects = sender.handle(action)
+            if effects is None:  # It did not arrive, and they must not leave thinking that it did.
+                self._turn_to(sender.inner.step)
+                self._activity = sender
+            return effects
         if action.name == "away" or (self._is_at_the_start and action.name not in ("go", "menu")):
             return self._handle_start(action)
         if action.name == "go":
@@ -93,6 +107,8 @@ class LessonPlayer(Activity):
     def _handle_start(self, action: Action) -> Effects | None:
         effects = self._start.handle(action)
         steps = self.lesson.steps
+        if action.name in _OWNERS_CHANGE:
+            self._activity, self._left_midway = None, {}
         if action.name == "names":
             self._turn_to(steps[1])
         elif action.name == "carry-on":

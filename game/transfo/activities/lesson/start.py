@@ -49,31 +49,36 @@ class LessonStart(StepActivity):
                 earlier_work.put_aside(t, store, lesson, can_hand_in=self._in_player),
                 earlier_work.clearing(t, store, lesson, confirmed=confirmed),
             ]
-            who = list(super().draw()) if confirmed else self._ask_whose()
+            who = (
+                list(super().draw())
+                if confirmed
+                else [earlier_work.whose_work(t, store, lesson), self._ask_newcomers()]
+            )
             parts = [self._intake.notices(confirmed=confirmed), who, h("div", folds, cls="tf-start-folds")]
         return h("div", parts, cls="tf-lesson tf-lesson-start tf-stack", data_step=START.id)
 
     def show(self, answers: LessonAnswers) -> Child:
-        t = self.t
+        t, handed_in = self.t, self._handed_in()
+        listed = names.name_list(t, answers, handed_in=handed_in)
+        if handed_in and listed:  # A new name is more likely of the next class than of a latecomer.
+            return [listed, self._ask_newcomers(button(t("Join this group"), "names", submit=True))]
         if self._in_player:
             send = button(t("Next"), "names", primary=True, submit=True)
         else:
             send = button(t("Save the names"), "names", primary=names.lacks_names(answers), submit=True)
-        listed = names.name_list(t, answers, handed_in=self._handed_in())
         return [h("p", t("Who is here?"), cls="tf-lesson-prompt"), listed, self._form(answers, send)]
 
-    def _ask_whose(self) -> Child:
+    def _ask_newcomers(self, other_way: Element | None = None) -> Child:
         t = self.t
         send = button(t("Start as a new group"), "new-group", primary=True, submit=True)
         note = h("p", t("Their work is put aside, and they can come back to it."), cls="tf-muted")
         return [
-            earlier_work.whose_work(t, self.store, self.lesson),
             h("p", t("Somebody else? Say who is here."), cls="tf-lesson-prompt"),
-            self._form(LessonAnswers(self.lesson.id), send),
+            self._form(LessonAnswers(self.lesson.id), [send, other_way]),
             note,
         ]
 
-    def _form(self, answers: LessonAnswers, send: Element) -> Element:
+    def _form(self, answers: LessonAnswers, send: Child) -> Element:
         """The same on both screens, so that what was typed before the question came stays in it."""
         element = form("names", names.name_fields(self.t, answers), h("div", send, cls="tf-row"), cls="tf-stack")
         # Sent before any script has loaded, a form of another method would put the names into the address.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from transfo.activities.activity import IN_MEMORY, Action, Activity, Effects
-from transfo.course import Lesson, LessonAnswers, Step, load_answers
-from transfo.course.answers import answers_key, new_student_id
+from transfo.course import Lesson, LessonAnswers, Step, load_answers, load_work
+from transfo.course.answers import answers_key, finished_game_key, game_key, new_student_id, receipt_key
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import Message, UserError, translator
 from transfo.storage import Store
@@ -44,11 +44,9 @@ class StepActivity(Activity):
 
     def draw(self) -> Element:
         try:
-            answers = self._load()
+            content = self.show(self._load())
         except UserError as error:
             content = self._unreadable(error)
-        else:
-            content = self.show(answers)
         return h("div", content, cls=f"tf-lesson tf-lesson-{self.step.kind} tf-stack", data_step=self.step.id)
 
     def handle(self, action: Action) -> Effects | None:
@@ -91,14 +89,31 @@ class StepActivity(Activity):
         return key == answers_key(self.lesson.id)
 
     def _unreadable(self, error: UserError) -> Child:
-        t = self.t
+        t, damaged = self.t, self._damaged()
+        is_game = answers_key(self.lesson.id) not in damaged
+        label = t("Put this game aside") if is_game else t("Put them aside and start again")
         return [
             h("p", t.say(error.message), cls="tf-notice", role="alert"),
-            h("div", button(t("Put them aside and start again"), "set-aside"), cls="tf-row"),
+            h("div", button(label, "set-aside"), cls="tf-row") if damaged else None,
         ]
 
+    def _damaged(self) -> list[str]:
+        """The keys of what cannot be read. A receipt goes with its answers, or a later hand-in replaces theirs."""
+        lesson_id = self.lesson.id
+        try:
+            answers = self._load()
+        except UserError:
+            return [receipt_key(lesson_id), answers_key(lesson_id)]
+        try:
+            load_work(self.lesson, self.store, answers.table)
+        except UserError:
+            return [
+                finished_game_key(lesson_id) if self.store.read(finished_game_key(lesson_id)) else game_key(lesson_id)
+            ]
+        return []
+
     def _set_aside(self) -> None:
-        key = answers_key(self.lesson.id)
-        if (text := self.store.read(key)) is not None:
-            self.store.write(f"{key}-damaged-{new_student_id()}", text)
-            self.store.delete(key)
+        for key in self._damaged():
+            if (text := self.store.read(key)) is not None:
+                self.store.write(f"{key}-damaged-{new_student_id()}", text)
+                self.store.delete(key)

@@ -43,6 +43,8 @@ class Written(PersonalStep):
             cls="tf-stack",
             student=answers.student.id,
         )
+        # Another student gets another element, so that no text on its way to Python can stay in the box.
+        writing.set("id", f"{self.step.id}-{answers.student.id}")
         return [
             self._figures(answers),
             writing,

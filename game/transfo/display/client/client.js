@@ -18,6 +18,7 @@ const DOUBLE_TAP_MS = 300;
 const SETTLING_MS = 600;
 const AUTOSAVE_MS = 250;
 const ALERT_MS = 9000;
+const LOOK_MS = 1000;
 const POST_TIMEOUT_MS = 15000;
 const FOR_THE_ASKER = ["ticket", "reply", "ignored", "error", "download", "post", "erased"];
 const KERNEL_GONE = ["restarting", "autorestarting", "dead"];
@@ -78,6 +79,8 @@ async function post({ path, body }) {
   }
 }
 
+const isPress = ({ live, timed }) => !live && !timed;
+
 class Client {
   constructor(model, el) {
     this.model = model;
@@ -103,7 +106,7 @@ class Client {
     const early = { capture: true, signal: this.listening.signal };
     const saves = (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyS";
     window.addEventListener("keydown", (event) => this.root.toggleAttribute(NO_SHORTCUTS, !saves(event)), early);
-    this.stage.addEventListener("beforeinput", (event) => event.stopPropagation(), early);
+    this.stage.addEventListener("beforeinput", (event) => this.beforeInput(event), early);
     on("click", (event) => this.click(event));
     on("keydown", (event) => this.key(event));
     on("submit", (event) => {
@@ -159,6 +162,16 @@ class Client {
     }
   }
 
+  // After a press, a field that saves itself may be about to become another student's.
+  beforeInput(event) {
+    event.stopPropagation();
+    if (event.target.hasAttribute("data-autosave") && this.awaitsPress()) event.preventDefault();
+  }
+
+  awaitsPress() {
+    return !!this.sent && [this.sent, ...this.waiting].some(isPress);
+  }
+
   changed(field) {
     if (field.form?.hasAttribute("data-live") || field.type === "file") this.submit(field.form, null, true);
   }
@@ -201,9 +214,8 @@ class Client {
 
   // One request is under way at a time. A press waits behind a change or a timer, and is dropped behind a press.
   request(request) {
-    const isPress = ({ live, timed }) => !live && !timed;
     if (!this.sent) return this.send(request);
-    if (request.timed || (isPress(request) && [this.sent, ...this.waiting].some(isPress))) return;
+    if (request.timed || (isPress(request) && this.awaitsPress())) return;
     // Behind a timer it keeps its view's number, and Python decides whether it still makes sense.
     if (this.sent.timed) request.view = this.shown.view;
     const outdated = (earlier) => request.live && earlier.live && earlier.form === request.form && !earlier.form?.querySelector("[type=file]");
@@ -277,13 +289,13 @@ class Client {
     this.setTimer();
   }
 
-  setTimer() {
+  // Bots and clocks wait while nobody is looking. It goes by the wall clock, since timeouts stand still in sleep.
+  setTimer(due = Date.now() + this.shown?.timer?.milliseconds) {
     clearTimeout(this.timer);
-    const { action, milliseconds } = this.shown?.timer ?? {};
-    // Bots and clocks wait while nobody is looking.
+    const action = this.shown?.timer?.action;
     const unseen = () => document.hidden || !this.root.getClientRects().length;
-    const ring = () => (unseen() ? this.setTimer() : this.request({ action, timed: true }));
-    if (action) this.timer = setTimeout(ring, milliseconds);
+    const look = () => (Date.now() < due || unseen() ? this.setTimer(due) : this.request({ action, timed: true }));
+    if (action) this.timer = setTimeout(look, unseen() ? LOOK_MS : Math.min(due - Date.now(), LOOK_MS));
   }
 
   show(message, answered) {

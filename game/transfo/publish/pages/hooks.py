@@ -8,7 +8,7 @@ from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from transfo.display.assets import stylesheet
+from transfo.display.assets import drawings_stylesheet, stylesheet
 from transfo.language import Translator, translator
 from transfo.publish.pages.frame import frame
 from transfo.publish.pages.navigation import MenuEntry, menu, read_entry
@@ -36,6 +36,7 @@ def _announce_provided_pages(files: Files, config: MkDocsConfig) -> None:
     _provided.clear()
     _provided.update({f"{t.lang}/{page.path}": page.source() for page in provided_pages(t)})
     _provided["assets/transfo.css"] = stylesheet().encode()
+    _provided["assets/drawings.css"] = drawings_stylesheet().encode()
     for path in _provided:
         files.append(File(path, config.docs_dir, config.site_dir, config.use_directory_urls))
 

@@ -33,6 +33,8 @@ export class PlayerPage {
     // The first screen can be filled in while Python loads. Of any other, there are only the words.
     this.startsAtOnce = !this.linked && this.resumes === null;
     if (!this.startsAtOnce) this.showWordsOnly();
+    this.lastTouch = Date.now();
+    for (const type of ["click", "input"]) element.addEventListener(type, () => (this.lastTouch = Date.now()), true);
     element.addEventListener("input", () => this.typed.save(this.nameFields().map((field) => field.value)));
     element.addEventListener("click", ({ target }) => target.closest("[data-read-aloud]") && this.readAloud());
     addEventListener("hashchange", () => this.followAddress());
@@ -76,7 +78,7 @@ export class PlayerPage {
   heard(message) {
     if (message.erased) eraseFromLite(this.root, message.erased);
     const { anchor, owner } = this.element.querySelector(".tf-player")?.dataset ?? {};
-    this.visit.save(owner === undefined ? null : { owner, at: Date.now() });
+    this.visit.save(owner === undefined ? null : { owner, at: this.lastTouch });
     if (!this.nameFields().some((field) => field.value)) this.typed.save(null);
     const screen = this.element.querySelector(".tf-player-screen")?.id;
     if (this.screen && screen !== this.screen) {

@@ -304,7 +304,8 @@ def test_typing_through_a_change_of_student_on_a_slow_phone_mixes_no_answers(sit
     box = page.locator(".tf-player textarea")
     chips = {name: page.locator(".tf-lesson-chip", has_text=name) for name in ("Ben", "Ala")}
     for name, chip in chips.items():
-        press(page, chip)
+        chip.click()
+        settle(page)
         box.fill(name)
         expect(page.locator(".tf-saved")).to_be_visible()
     page.evaluate(f"() => {{ {SLOW_PYTHON} }}")
@@ -316,5 +317,5 @@ def test_typing_through_a_change_of_student_on_a_slow_phone_mixes_no_answers(sit
     expect(chips["Ben"]).to_have_attribute("aria-pressed", "true")
     settle(page)
     assert re.fullmatch(r"Ben\d*", box.input_value())
-    press(page, chips["Ala"])
+    chips["Ala"].click()
     expect(box).to_have_value("Ala.")

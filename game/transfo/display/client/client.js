@@ -315,7 +315,7 @@ class Client {
     });
     if (this.shown && (answered ? answered.timed && answered.action : !message.ignored)) this.settle(controlsBefore);
     this.shown = message;
-    this.root.lang = message.lang;
+    if (this.root.lang !== message.lang) this.root.lang = message.lang; // Setting it restyles every element.
     this.root.dataset.view = message.view;
     this.startCountdowns();
     this.effects.afterDrawing(answered && !answered.timed);

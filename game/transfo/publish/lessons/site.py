@@ -21,7 +21,8 @@ COURSE_ORDER = 20
 GUIDES_ORDER = 20
 # Before the page is drawn, so that the player does not flash up.
 _SHOW_WHOLE = (
-    '<script>document.documentElement.classList.toggle("shows-whole-lesson", location.search === "?whole")</script>'
+    "<script>document.documentElement.classList.add("
+    'location.search === "?whole" ? "shows-whole-lesson" : "shows-player")</script>'
 )
 
 

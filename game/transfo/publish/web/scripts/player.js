@@ -80,6 +80,8 @@ export class PlayerPage {
     const { anchor, owner } = this.element.querySelector(".tf-player")?.dataset ?? {};
     this.visit.save(owner === undefined ? null : { owner, at: this.lastTouch });
     if (!this.nameFields().some((field) => field.value)) this.typed.save(null);
+    // Not body:has(), which the browser would check again at every change on the board.
+    document.documentElement.classList.toggle("shows-game", !!this.element.querySelector(".tf-player-game"));
     const screen = this.element.querySelector(".tf-player-screen")?.id;
     if (this.screen && screen !== this.screen) {
       globalThis.speechSynthesis?.cancel();

@@ -4,7 +4,9 @@ from tests.browser.stage import settle
 
 
 def test_unmoved_sliders_follow_the_country_and_going_back_keeps_it(page, show):
-    show({"activity": "lesson", "lesson": "energy", "step": "plan", "lang": "pl"})
+    for step in ("predict", "plan"):
+        show({"activity": "lesson", "lesson": "energy", "step": step, "lang": "pl"})
+    page.locator("[data-action=predict]").first.click()
     country, solar, nuclear = (page.locator(f"[name={name}]") for name in ("country", "solar", "nuclear"))
     solar.press("End")
     settle(page)

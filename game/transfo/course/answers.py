@@ -112,6 +112,10 @@ class LessonAnswers:
     def student(self) -> StudentAnswers:
         return self.students[self.current]
 
+    @property
+    def named(self) -> list[StudentAnswers]:
+        return [student for student in self.students if student.name]
+
     def find(self, student_id: str) -> StudentAnswers | None:
         return next((student for student in self.students if student.id == student_id), None)
 

@@ -52,7 +52,7 @@ def has_work(store: Store, lesson_id: str) -> bool:
 
 def names_in(store: Store, lesson_id: str) -> list[str]:
     with suppress(UserError):
-        return [student.name for student in load_answers(store, lesson_id).students if student.name]
+        return [student.name for student in load_answers(store, lesson_id).named]
     return []
 
 

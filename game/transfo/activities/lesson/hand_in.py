@@ -18,7 +18,8 @@ from transfo.activities.lesson.names import (
 from transfo.activities.lesson.step import StepActivity, unknown_action
 from transfo.course import Lesson, LessonAnswers, Step, StudentAnswers, Work, load_work
 from transfo.course.answers import game_key
-from transfo.course.assignment import CLASS_CODE_KEY, load_assignment
+from transfo.course.assignment import CLASS_CODE_KEY
+from transfo.course.device_work import class_in
 from transfo.course.progress import is_left
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, UserError
@@ -81,7 +82,8 @@ class HandIn(StepActivity):
             receipt.save(self.store, self.lesson.id)
         self._refusal, self._sending = None, None if by_file else results
         if by_file:
-            names = re.sub(r"[\W_]+", "-", " ".join(_names(answers)))[:_LONGEST_NAMES_IN_FILE_NAME].strip("-")
+            given = " ".join(student.name for student in answers.named)
+            names = re.sub(r"[\W_]+", "-", given)[:_LONGEST_NAMES_IN_FILE_NAME].strip("-")
             name = f"transfo-{self.lesson.stem}-{names or results.id[:6]}.json"
             return Effects(self._whereabouts("file"), File(name, results.to_json().encode(), "application/json"))
         query = urlencode({"code": self._code(), "proof": receipt.proof})
@@ -106,13 +108,10 @@ class HandIn(StepActivity):
 
     def _results(self, answers: LessonAnswers) -> Results:
         """A game or an assignment that cannot be read must not hold the answers back."""
-        group, work = "", Work(self.lesson, answers.table)
-        with suppress(UserError):
-            assignment = load_assignment(self.store, self.lesson.id)
-            group = assignment.group if assignment else ""
+        work = Work(self.lesson, answers.table)
         with suppress(UserError):
             work = load_work(self.lesson, self.store, answers.table)
-        return results_of(work, answers.students, group)
+        return results_of(work, answers.students, class_in(self.store, self.lesson.id))
 
     def show(self, answers: LessonAnswers) -> Child:
         t, sends = self.t, bool(self._code())
@@ -174,7 +173,3 @@ class HandIn(StepActivity):
         if way == "sent":
             return self.t("Your teacher has your work.")
         return self.t("The file is among your downloads. Give it to your teacher.")
-
-
-def _names(answers: LessonAnswers) -> list[str]:
-    return [student.name for student in answers.students if student.name]

@@ -15,8 +15,7 @@ def student_name(t: Translator, answers: LessonAnswers, student: StudentAnswers)
 
 
 def lacks_names(answers: LessonAnswers) -> bool:
-    named = [student for student in answers.students if student.name]
-    return not named or any(student.has_worked and not student.name for student in answers.students)
+    return not answers.named or any(student.has_worked and not student.name for student in answers.students)
 
 
 def name_fields(t: Translator, answers: LessonAnswers) -> Element:
@@ -52,17 +51,15 @@ def take_names(answers: LessonAnswers, action: Action) -> None:
 
 
 def name_list(t: Translator, answers: LessonAnswers, *, handed_in: bool) -> Child:
-    named = [student for student in answers.students if student.name]
-    if not named:
+    if not answers.named:
         return None
-    listed = h("ul", [h("li", h("bdi", student.name)) for student in named], cls="tf-names")
+    listed = h("ul", [h("li", h("bdi", student.name)) for student in answers.named], cls="tf-names")
     return [listed, None if handed_in else corrections(t, answers)]
 
 
 def corrections(t: Translator, answers: LessonAnswers) -> Element:
-    named = [student for student in answers.students if student.name]
     warning = h("p", t("Only to mend a slip: the answers stay with the name. Somebody else must be added as new."))
-    rows = h("div", warning, [_correction(t, answers, student) for student in named], cls="tf-stack")
+    rows = h("div", warning, [_correction(t, answers, student) for student in answers.named], cls="tf-stack")
     return h("details", h("summary", t("Correct a name")), rows, id="corrections")
 
 

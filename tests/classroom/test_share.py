@@ -2,12 +2,15 @@ import gzip
 import json
 import os
 import socket
+from base64 import b64encode
+from dataclasses import replace
 from http.client import HTTPConnection
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from openpyxl import Workbook
 
 from tests.results.classmates import student, table
 from transfo.classroom.share import addresses as share_addresses
@@ -20,7 +23,9 @@ from transfo.cli import main
 from transfo.cli import serve as serve_command
 from transfo.course.assignment import Assignment, assignment_in
 from transfo.language import UserError
-from transfo.results.document import SIZE_LIMIT
+from transfo.questions import draw, mark, question_from_data
+from transfo.results import collecting, report
+from transfo.results.document import SIZE_LIMIT, MeetingAnswer, PlayedGame, SeatSummary, read_results
 from transfo.results.handing_in import Receipt
 
 SCRIPT = b"export const answer = 42;\n" * 100
@@ -258,7 +263,7 @@ def test_the_command_listens_beyond_this_computer_only_with_share(site, tmp_path
 
     def on_loopback(host, _port):
         asked.append(host)
-        return listen("127.0.0.1", 0)
+        return listen("127.0.0.1", [0])
 
     def ctrl_c(_address):
         raise KeyboardInterrupt
@@ -273,3 +278,90 @@ def test_the_command_listens_beyond_this_computer_only_with_share(site, tmp_path
     said = capsys.readouterr().out
     assert asked == hosts
     assert ["http://192.0.2.1:" in said, "█" in said, (tmp_path / "transfo-results").exists()] == [bool(options)] * 3
+
+
+def report_tab(server, **chosen):
+    view = desk(server, view=desk(server)["view"], action="tab", values={"to": "report"})
+    return desk(server, view=view["view"], action="class-lesson", values=chosen) if chosen else view
+
+
+def upload(name, content):
+    return [{"name": name, "base64": b64encode(content).decode()}]
+
+
+def test_a_file_dropped_on_the_desk_is_there_after_a_restart_and_so_is_the_desks_address(site, tmp_path):
+    with running_site(site, results=tmp_path / "results") as server:
+        files = upload("ala.json", work("Ala")[0]) + upload("notes.txt", b"private")
+        desk(server, view=report_tab(server)["view"], action="add", values={"files": files})
+    with running_site(site, results=tmp_path / "results") as restarted:
+        assert "1 student, 1 table" in report_tab(restarted)["html"]
+        assert (restarted.dashboard_url, len(arrived(restarted))) == (server.dashboard_url, 1)
+
+
+def test_the_count_beside_the_code_is_of_the_class_that_is_set(server):
+    receipt = Receipt()
+    send(server, table(student("Ala", before="+"), receipt=receipt, group="2B"), receipt)
+    server.inbox.set_lesson(Assignment("assets", "en", "2C"))
+    view = report_tab(server, to="assets/2B")
+    assert "1 student, 1 table" in view["html"]
+    joining = desk(server, view=view["view"], action="tab", values={"to": "joining"})["html"]
+    assert "2C" in joining and "Nothing has been handed in yet." in joining
+
+
+def test_an_arrival_is_the_only_file_that_is_read_and_marked(server, monkeypatch):
+    for name in ("Ala", "Ola", "Ela"):
+        send(server, *work(name))
+    view, done = report_tab(server), []
+    for module, name in ((collecting, "read_results"), (report, "mark_student")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given, real=real: done.append(real.__name__) or real(*given))
+    send(server, *work("Ula"))
+    assert "4 students" in desk(server, view=view["view"], action="look", timed=True)["html"]
+    assert done == ["read_results", "mark_student"]
+
+
+@pytest.mark.parametrize(("action", "field"), [("add", "files"), ("class-list", "list")])
+def test_a_workbook_serves_as_the_class_list_on_the_desk_and_in_the_command(server, tmp_path, capsys, action, field):
+    book = Workbook()
+    for row in (["Name", "Born"], ["Ala", "2010-01-02"], ["Żaneta", "2010-03-04"]):
+        book.active.append(row)
+    book.save(tmp_path / "2b.xlsx")
+    send(server, *work("Ala"))
+    values = {field: upload("2b.xlsx", (tmp_path / "2b.xlsx").read_bytes())}
+    assert "Żaneta" in desk(server, view=report_tab(server)["view"], action=action, values=values)["html"]
+    assert server.inbox.class_lists == {"": "Ala\nŻaneta"}
+    assert main(["report", str(server.inbox.folder), "--out", str(tmp_path / "out"), "--lang", "en"]) == 0
+    assert "Not handed in: Żaneta" in capsys.readouterr().out
+
+
+def test_damaged_settings_are_put_aside_and_newer_ones_are_left_alone(site, tmp_path):
+    saved = tmp_path / "results" / ".transfo" / "desk.json"
+    saved.parent.mkdir(parents=True)
+    saved.write_text('{"format": "transfo-desk", "version": 99}')
+    with pytest.raises(UserError, match="newer"), running_site(site, results=tmp_path / "results"):
+        pass
+    saved.write_text('{"format": "transfo-de')
+    with running_site(site, results=tmp_path / "results") as server:
+        assert "have been put aside" in desk(server)["html"]
+    assert [path.read_text() for path in saved.parent.glob("desk-damaged-*")] == ['{"format": "transfo-de']
+
+
+def test_a_hand_in_that_is_far_too_large_hears_its_refusal(server):
+    assert [send(server, b" " * size * SIZE_LIMIT, Receipt()) for size in (2, 20)] == [400, 400]
+
+
+def test_typed_words_reach_the_debrief_only_once_the_teacher_has_passed_them(server):
+    question = question_from_data({"id": "own", "kind": "text", "text": "Who pays?", "accepted": ["tenant"]})
+    for name in ("Ala", "Ola"):
+        content, receipt = work(name)
+        seat = SeatSummary(name, 0, 0, 0, 0, False)
+        meetings = (MeetingAnswer(0, mark(draw(question, "en"), "Zenobia")),)
+        game = PlayedGame("transfo", "1", 1, True, [seat], [])
+        results = replace(read_results(content), game=game, meetings=meetings, questions=(question,))
+        assert send(server, results.to_json().encode(), receipt) == 200
+    view = report_tab(server)
+    assert "Who pays?" in view["html"] and "Zenobia" not in view["html"]
+    view = desk(server, view=view["view"], action="view", values={"to": "teacher"})
+    assert "Zenobia" in view["html"]
+    view = desk(server, view=view["view"], action="pass", values={"words": "Zenobia", "on": True})
+    assert "Zenobia" in desk(server, view=view["view"], action="view", values={"to": "debrief"})["html"]

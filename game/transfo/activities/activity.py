@@ -112,6 +112,16 @@ class Activity(ABC):
         """Names the state that is drawn, for an activity whose state others can change. It comes back in `Action`."""
         return None
 
+    def scene(self) -> object:
+        """For one that others keep changing: a press counts for as long as this stays the same.
+
+        Its controls must then name what they act on. With None, a press counts only while no control has changed.
+        """
+        return None
+
+    def when_cut_off(self) -> str:
+        return self.t("Python is not answering. Your work is saved: run this cell again, or reload the page.")
+
     def follows(self, key: str) -> bool:
         """Whether to `refresh` and redraw when another activity stores something under this key."""
         return False

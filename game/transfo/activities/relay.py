@@ -36,12 +36,13 @@ class Relay:
         self.activity = activity
         self.view = 0
         self.latest: Reply = {}  # the last view that was drawn
+        self._html = ""
         self._send = send
         self._group = group
         self._prefix = id_prefix or f"tf{os.urandom(3).hex()}-"
         # A timer's redraw must not swallow a click that crossed it on the way, unless the controls changed.
         self._oldest_valid_view = 0
-        self._controls: list[str] = []
+        self._controls: object = []
         self._version: int | None = None
         self._version_since = 0  # the first view that showed it
 
@@ -72,12 +73,19 @@ class Relay:
     def redraw(self) -> None:
         self._send(self.current())
 
+    def redraw_if_changed(self) -> None:
+        html = to_html(self._drawing())
+        if (html, self.activity.version()) != (self._html, self._version):
+            self._send(self._view_of(html))
+
     def current(self) -> Reply:
         """The activity as it is now, as a message for the client."""
-        t = self.activity.t
-        html = to_html(self._drawing())
+        return self._view_of(to_html(self._drawing()))
+
+    def _view_of(self, html: str) -> Reply:
+        t, self._html = self.activity.t, html
         self.view += 1
-        controls = CONTROL.findall(html)
+        controls = self.activity.scene() or CONTROL.findall(html)
         if controls != self._controls:
             self._controls, self._oldest_valid_view = controls, self.view
         if (version := self.activity.version()) != self._version:
@@ -90,7 +98,7 @@ class Relay:
             "timer": timer._asdict() if timer else None,
             "uploadLimit": UPLOAD_LIMIT,
             "words": {
-                "offline": t("Python is not answering. Your work is saved: run this cell again, or reload the page."),
+                "offline": self.activity.when_cut_off(),
                 "tooLarge": t(
                     "{file} is larger than the limit of {limit} MB.", file=t("This file"), limit=UPLOAD_LIMIT >> 20
                 ),

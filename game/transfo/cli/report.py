@@ -30,6 +30,7 @@ def add_command(commands: Commands, t: Translator) -> None:
 
 
 def report(args: argparse.Namespace, t: Translator) -> None:
+    from transfo.classroom.share.inbox import saved_class_lists
     from transfo.results.class_list import ClassList
     from transfo.results.class_list_file import read_class_list
     from transfo.results.collecting import Collection
@@ -37,13 +38,18 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     from transfo.results.report import make_report
     from transfo.results.wording import attendance, class_lesson_title
 
-    class_list = read_class_list(args.class_list, args.encoding) if args.class_list else ClassList()
+    lists = {"": read_class_list(args.class_list, args.encoding)} if args.class_list else {}
     collection = Collection()
     for source in args.sources:
         collection.add_path(source, leave_out=args.out)
+        try:
+            if not args.class_list:
+                lists |= {group: ClassList(typed) for group, typed in saved_class_lists(source).items()}
+        except UserError as error:
+            collection.skipped.append(error.message)
     for reason in collection.skipped:
         print(t("Skipped: {reason}", reason=reason), file=sys.stderr)
-    made = make_report(collection, {"": class_list})
+    made = make_report(collection, lists)
     if not made.class_lessons:
         raise UserError(Message("No results were found. Students get their file at the end of a lesson."))
     for class_lesson in made.class_lessons:

@@ -56,7 +56,7 @@ def serve(folder: Path, args: argparse.Namespace, t: Translator) -> None:
 def _show_way_in(server: "Server", t: Translator) -> None:
     import segno
 
-    from transfo.classroom.share.dashboard import no_network
+    from transfo.live.way_in import no_network
 
     assert server.inbox
     if addresses := [f"{origin}/{server.inbox.code}" for origin in server.origins()]:

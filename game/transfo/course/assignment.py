@@ -23,6 +23,7 @@ MOST_QUESTIONS = 200
 LONGEST_GROUP = 20
 LARGEST_SEED = 999_999_999
 CLASS_CODE_KEY = "class-code"
+LINKED_CODE_KEY = "class-code-linked"  # The last one that came in a link.
 
 _SETTINGS_IN_LINK = re.compile(r"[#&]set=([^&\s]*)")
 _CODE_IN_LINK = re.compile(r"[#&]class=([A-Za-z0-9]{1,20})")

@@ -25,3 +25,8 @@ def drawings_stylesheet() -> str:
 def client_module() -> str:
     """An ES module whose default export has anywidget's `render({model, el})`."""
     return _joined([_HERE / "client" / name for name in ("vendor/idiomorph.js", "effects.js", "client.js")])
+
+
+def socket_client() -> str:
+    """The same, for a page that a server draws through a WebSocket. It starts by itself."""
+    return "\n".join([client_module(), _joined([_HERE / "client" / "socket.js"])])

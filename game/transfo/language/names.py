@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 
 def tidy_name(typed: str) -> str:
@@ -10,8 +11,9 @@ def tidy_name(typed: str) -> str:
     return unicodedata.normalize("NFC", "".join(letters)).strip()
 
 
-def name_order(name: str) -> list[tuple[int, str]]:
+@lru_cache(maxsize=4096)
+def name_order(name: str) -> tuple[tuple[int, str], ...]:
     """Register numbers by their value, and Ł beside L."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l\u0337"))
     spelt = re.sub("[\u0300-\u036f]", "~", letters)
-    return [(int(part), "") if part.isdecimal() else (10**10, part) for part in re.findall(r"\d{1,9}|\D+", spelt)]
+    return tuple((int(part), "") if part.isdecimal() else (10**10, part) for part in re.findall(r"\d{1,9}|\D+", spelt))

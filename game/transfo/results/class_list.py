@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, islice
 
 from transfo.language import Message, UserError
@@ -40,6 +41,7 @@ _NAME_HEADINGS = frozenset(
 )
 
 
+@lru_cache(maxsize=4 * MOST_STUDENTS)
 def name_key(name: str) -> str:
     """The same for “Ala Nowak” and “nowak  ala”, and for “7”, “07”, “nr 7” and “7번”."""
     folded = unicodedata.normalize("NFKC", name).casefold().strip()

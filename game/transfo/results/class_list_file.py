@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from pathlib import Path
+from pathlib import Path, PurePath
 from zipfile import ZipFile
 
 from transfo.language import Message, UserError
@@ -17,27 +17,32 @@ _MOST_COLUMNS = 40
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
-    content = read_limited(path, SIZE_LIMIT)
+    return ClassList(class_list_text(read_limited(path, SIZE_LIMIT), path, encoding))
+
+
+def class_list_text(content: bytes, path: PurePath, encoding: str | None = None) -> str:
+    """The file as if it had been pasted."""
+    if len(content) > SIZE_LIMIT:
+        raise too_large(path, SIZE_LIMIT)
     unreadable = UserError(Message("{file} cannot be read as a class list. Save it as XLSX or CSV.", file=path))
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise unreadable
     if content.startswith(b"PK\x03\x04"):
         try:
-            return ClassList(_as_pasted(content, path))
+            return _as_pasted(content, path)
         except UserError:
             raise
         except Exception as error:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl, each in its own way.
             raise unreadable from error
     try:
-        text = decode(content, path.name, encoding)
+        return decode(content, path.name, encoding)
     except UserError as error:
         if encoding or isinstance(error, EncodingUnclear):
             raise
         raise unreadable from error
-    return ClassList(text)
 
 
-def _as_pasted(content: bytes, path: Path) -> str:
+def _as_pasted(content: bytes, path: PurePath) -> str:
     """The sheet that the workbook opens on, as if it had been copied and pasted."""
     from openpyxl import load_workbook
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from stat import S_ISREG
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -46,59 +47,77 @@ class Collection:
     skipped: list[Message] = field(default_factory=list)  # Each names its file and says why.
     files: int = 0
     unpacked: int = 0
+    # What counts towards the limits besides.
+    earlier_files: int = 0
+    earlier_bytes: int = 0
 
     def __add__(self, other: "Collection") -> "Collection":
-        return Collection(
-            self.results + other.results,
-            self.questions + other.questions,
-            self.skipped + other.skipped,
-            self.files + other.files,
-            self.unpacked + other.unpacked,
-        )
+        both = Collection()
+        both.take_in(self)
+        both.take_in(other)
+        return both
 
-    def add_path(self, path: Path, leave_out: Path | None = None) -> None:
-        """A file, or a folder with all that is under it."""
+    def part(self) -> "Collection":
+        """An empty one that has only what is left of this one's limits, to `take_in` later."""
+        return Collection(earlier_files=self.files, earlier_bytes=self.unpacked)
+
+    def take_in(self, part: "Collection") -> None:
+        self.results += part.results
+        self.questions += part.questions
+        self.skipped += part.skipped
+        self.files += part.files
+        self.unpacked += part.unpacked
+
+    def add_path(self, path: Path, leave_out: Path | None = None, already: "FilesRead | None" = None) -> None:
+        """A file, or a folder with all that is under it. Files that are `already` read are not read again."""
         try:
             path.stat()
         except OSError as error:
             raise UserError(_unreadable(str(path), error)) from error
         if not path.is_dir():
-            self._add_from_disk(path, path.name)
+            self._add_from_disk(str(path), path.name, {})
             return
-        found: list[Path] = []
+        found: list[str] = []
         for file in self._walk(path, leave_out and leave_out.resolve()):
             found.append(file)
             if self.files + len(found) > MOST_FILES:
                 raise TooManyFiles
+        already, top = {} if already is None else already, os.path.join(path, "")
         for file in found:
-            self._add_from_disk(file, file.relative_to(path).as_posix())
+            self._add_from_disk(file, file.removeprefix(top).replace(os.sep, "/"), already)
 
     def add_file(self, name: str, content: bytes) -> None:
         self._add(tidy_name(name), io.BytesIO(content), len(content), depth=0)
 
-    def _walk(self, top: Path, leave_out: Path | None) -> Iterator[Path]:
+    def _walk(self, top: Path, leave_out: Path | None) -> Iterator[str]:
+        """As text: making a `Path` of each would cost more than all else that is done for a file already read."""
+
         def note(error: OSError) -> None:
             self.skipped.append(_unreadable(tidy_name(str(error.filename)), error))
 
         for folder, folders, files in os.walk(top, onerror=note):
             folders[:] = sorted(f for f in folders if not _is_clutter(f) and Path(folder, f).resolve() != leave_out)
-            yield from (Path(folder, name) for name in sorted(files) if not _is_clutter(name))
+            yield from (os.path.join(folder, name) for name in sorted(files) if not _is_clutter(name))
 
-    def _add_from_disk(self, path: Path, name: str) -> None:
-        name = tidy_name(name)
+    def _add_from_disk(self, path: str, name: str, already: "FilesRead") -> None:
         try:
-            size = path.stat().st_size
-            if not path.is_file():  # Opening a pipe would wait for ever.
-                self.skipped.append(_unrelated(name))
+            facts = os.stat(path)
+            if not S_ISREG(facts.st_mode):  # Opening a pipe would wait for ever.
+                self.skipped.append(_unrelated(tidy_name(name)))
                 return
-            with path.open("rb") as file:
-                self._add(name, file, size, depth=0)
+            stamp = facts.st_mtime_ns, facts.st_size
+            if path not in already or already[path][0] != stamp:
+                part = self.part()
+                with Path(path).open("rb") as file:
+                    part._add(tidy_name(name), file, facts.st_size, depth=0)
+                already[path] = stamp, part
+            self.take_in(already[path][1])
         except OSError as error:
-            self.skipped.append(_unreadable(name, error))
+            self.skipped.append(_unreadable(tidy_name(name), error))
 
     def _add(self, name: str, file: IO[bytes], size: int, depth: int) -> None:
         self.files += 1
-        if self.files > MOST_FILES:
+        if self.earlier_files + self.files > MOST_FILES:
             raise TooManyFiles
         try:
             head = file.read(4)
@@ -141,7 +160,7 @@ class Collection:
             if _OFFICE_PARTS.intersection(archive.namelist()):
                 raise UserError(_unrelated(name))
             members = [m for m in archive.infolist() if not _is_clutter(m.filename) and m.filename[-1:] not in "/\\"]
-            if self.files + len(members) > MOST_FILES:
+            if self.earlier_files + self.files + len(members) > MOST_FILES:
                 raise UserError(
                     Message("{file} holds too many files. The limit is {most}.", file=name, most=MOST_FILES)
                 )
@@ -170,9 +189,12 @@ class Collection:
         return file.read(size)
 
     def _check_room(self, name: str, size: int) -> None:
-        if self.unpacked + size > UNPACKED_LIMIT:
+        if self.earlier_bytes + self.unpacked + size > UNPACKED_LIMIT:
             limit = UNPACKED_LIMIT // MEGABYTE
             raise UserError(Message("{file} would unpack past the limit of {limit} MB in all.", file=name, limit=limit))
+
+
+FilesRead = dict[str, tuple[tuple[int, int], Collection]]  # By path, with the file's time and size.
 
 
 def _is_clutter(path: str) -> bool:

@@ -8,9 +8,6 @@ from transfo.questions import DrawnQuestion, draw
 from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, score
 from transfo.results.report import ClassLesson, StudentWork
 
-# Typed words go on the projector only once this many tables agree on them: one table's may be a name or a joke.
-FEWEST_TABLES_FOR_WORDS = 2
-
 
 class Progress(NamedTuple):
     students: int
@@ -23,9 +20,14 @@ class Miss(NamedTuple):
     question: DrawnQuestion
     wrong: int
     answered: int
-    favourite: object  # The wrong answer that drew most, as `Answer.given`. None if it is not to be shown.
+    favourite: object  # The wrong answer that drew most, as `Answer.given`.
     drawn_to_it: int
     why_wrong: str
+
+    @property
+    def typed_words(self) -> str:
+        """The favourite, if it is in students' own words and not in the lesson's. It may be a name or a joke."""
+        return str(self.favourite) if self.question.kind == "text" and not self.why_wrong else ""
 
 
 def progress(class_lesson: ClassLesson, objectives: Sequence[str]) -> Progress:
@@ -72,16 +74,8 @@ def _miss(class_lesson: ClassLesson, marks: Sequence[Mark], lang: str) -> Miss:
         drawn, given = item.drawn, item.wrong if typical else given
     elif drawn.kind in ("choice", "truefalse"):
         drawn = draw(example.question, lang)
-    if drawn.kind == "text" and not typical and _tables_among(class_lesson, alike) < FEWEST_TABLES_FOR_WORDS:
-        given = None
     why = item.why_wrong if item and typical else ""
     return Miss(example.part, drawn, len(wrong), len(marks), given, len(alike), why)
-
-
-def _tables_among(class_lesson: ClassLesson, marks: Sequence[Mark]) -> int:
-    wanted = set(marks)
-    tables = {work.table for work in class_lesson.works if wanted.intersection(work.marks)}
-    return len(tables | {table for table in class_lesson.tables if any(mark in wanted for _, mark in table.meetings)})
 
 
 def _is_typical(mark: Mark) -> bool:

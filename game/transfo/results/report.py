@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from transfo.course import StudentAnswers, lesson_ids
 from transfo.language import LANGUAGES, Message
@@ -99,13 +100,40 @@ class Report:
     repeats: int  # Files that were copies or earlier hand-ins of another.
 
 
+class _Marked(NamedTuple):
+    results: Results  # Held, so that no other can get its `id`.
+    meetings: list[tuple[int, Mark]]
+    students: list[list[Mark]]
+
+
+class MarkBook:
+    """Marks each hand-in once, however often the report is made."""
+
+    def __init__(self) -> None:
+        self._marked: dict[int, _Marked] = {}
+        self._teachers: Sequence[AuthoredQuestion] = ()
+
+    def of(self, collection: Collection) -> dict[int, _Marked]:
+        """Each table's last hand-in, by its `id`."""
+        known = self._marked if collection.questions == self._teachers else {}
+        self._teachers = collection.questions
+        self._marked = {
+            id(results): known.get(id(results)) or _mark(results, self._teachers)
+            for results in _latest(collection.results)
+        }
+        return self._marked
+
+
 def questions_in(lesson_id: str, part: MarkedPart) -> int:
     return sum(own == part for own, _ in lesson_items(lesson_id, LANGUAGES[0]).values())
 
 
-def make_report(collection: Collection, class_lists: Mapping[str, ClassList] | None = None) -> Report:
+def make_report(
+    collection: Collection, class_lists: Mapping[str, ClassList] | None = None, marks: MarkBook | None = None
+) -> Report:
     """`class_lists` are by the class's name. The one under "" serves any other class that it fits."""
-    latest = _latest(collection.results)
+    marked = (marks or MarkBook()).of(collection)
+    latest = [each.results for each in marked.values()]
     # With only one class in sight, work done without the teacher's link is that class's too.
     groups = {name_key(results.group): results.group for results in latest if results.group}
     only_group = next(iter(groups.values())) if len(groups) == 1 else ""
@@ -113,7 +141,7 @@ def make_report(collection: Collection, class_lists: Mapping[str, ClassList] | N
     for results in latest:
         group = groups[name_key(results.group)] if results.group else only_group
         class_lesson = class_lessons.setdefault((results.lesson, group), ClassLesson(results.lesson, group))
-        _seat(class_lesson, results, collection.questions)
+        _seat(class_lesson, marked[id(results)])
     ordered = sorted(class_lessons.values(), key=lambda s: (lesson_ids().index(s.lesson), name_order(s.group)))
     people = []
     for group in sorted({class_lesson.group for class_lesson in ordered}, key=name_order):
@@ -139,6 +167,9 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
         by_table[results.id, results.lesson].append(results)
     latest = []
     for versions in by_table.values():
+        if len(versions) == 1:
+            latest += versions
+            continue
         kept: list[tuple[Results, list[set[str]]]] = []
         for results in sorted(versions, key=lambda results: -results.revision):
             answers = list(map(_first_answers, results.students))
@@ -153,16 +184,23 @@ def _first_answers(student: StudentAnswers) -> set[str]:
     return {f"{question} {answers[0].given}" for question, answers in student.attempts.items()}
 
 
-def _seat(class_lesson: ClassLesson, results: Results, teachers: Sequence[AuthoredQuestion]) -> None:
+def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
     meetings = [(seat, mark_meeting(answer, teachers, results.questions)) for seat, answer in results.meetings]
-    table = TableWork(len(class_lesson.tables) + 1, results, meetings)
-    class_lesson.tables.append(table)
     seats = [name_key(seat.name) for seat in results.game.players] if results.game else []
     names = Counter(name_key(student.name) for student in results.students)
+    students = []
     for student in results.students:
         key = name_key(student.name)
         own = [mark for seat, mark in meetings if seats[seat] == key and names[key] == 1]
-        class_lesson.works.append(StudentWork(student, table, mark_student(results.lesson, student) + own))
+        students.append(mark_student(results.lesson, student) + own)
+    return _Marked(results, meetings, students)
+
+
+def _seat(class_lesson: ClassLesson, marked: _Marked) -> None:
+    table = TableWork(len(class_lesson.tables) + 1, marked.results, marked.meetings)
+    class_lesson.tables.append(table)
+    for student, marks in zip(marked.results.students, marked.students, strict=True):
+        class_lesson.works.append(StudentWork(student, table, list(marks)))
 
 
 def _people(group: str, class_lessons: Sequence[ClassLesson], class_list: ClassList) -> list[Person]:

@@ -22,6 +22,13 @@ T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
 
+class TooNew(UserError):
+    def __init__(self, file: object) -> None:
+        super().__init__(
+            Message("{file} was made by a newer TRANSFO Classroom. Update this one to open it.", file=file)
+        )
+
+
 @dataclass(frozen=True)
 class JsonFormat(Generic[T]):
     """A kind of stored file, whose fields are those of the dataclass `shape`.
@@ -71,9 +78,7 @@ class JsonFormat(Generic[T]):
         if type(found) is not int or found < 1:
             raise _damaged(file)
         if found > self.version:
-            raise UserError(
-                Message("{file} was made by a newer TRANSFO Classroom. Update this one to open it.", file=file)
-            )
+            raise TooNew(file)
         try:
             for migrate in self.migrations[found - 1 :]:
                 document = migrate(document)

@@ -33,6 +33,7 @@ class AssignmentEditor(Activity):
         self.t = t
         self._on_set = on_set
         self._made: Assignment | None = None
+        self._with_questions: SetupForm | None = None  # Uploaded questions outlast a lesson that has no game.
         self._seed = first.seed if first and first.seed is not None else SystemRandom().randint(1, LARGEST_SEED)
         same_dice = first is None or first.seed is not None
         first = first or Assignment(lesson_ids()[0], t.lang)
@@ -72,7 +73,11 @@ class AssignmentEditor(Activity):
             form.game_form.read_form(action)
         if action.text("lesson") != form.lesson.id:
             form.lesson = load_lesson(action.text("lesson"), self.t.lang)
+            self._with_questions = form.game_form or self._with_questions
             form.game_form = self._game_form_of(form.lesson, Assignment(form.lesson.id, form.lang))
+            if form.game_form and (last := self._with_questions) and last.questions:
+                form.game_form.questions, form.game_form.warnings = last.questions, last.warnings
+                form.game_form.mix = last.mix
 
     def _game_form_of(self, lesson: Lesson, assignment: Assignment) -> SetupForm | None:
         if lesson.setup is None:

@@ -1,6 +1,8 @@
 """The form that sets a lesson, and what it gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from urllib.parse import urlsplit
 
 from transfo.activities.table.screens.setup import LIMITS, fold, house_rule_fields, question_fields, rule_control
@@ -12,9 +14,11 @@ from transfo.display import qr
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.editions import house_rules
 from transfo.language import CONVENTIONS, LANGUAGES, Translator
+from transfo.questions import AuthoredQuestion, draw
 
 # Mail programs and learning platforms cut a longer one.
 LONGEST_LINK = 8000
+FIRST_WORDS = 70  # characters
 
 
 @dataclass
@@ -74,7 +78,17 @@ def _game(t: Translator, chosen: AssignmentForm) -> Child:
         ),
         fold(t("House rules"), house_rule_fields(t, game_form, (*LIMITS, *fixed_rules(chosen.lesson)))),
         fold(t("Questions"), question_fields(t, game_form)) if game_form.has_questions else None,
+        own_questions(t, game_form.questions) if game_form.has_questions else None,
     ]
+
+
+def own_questions(t: Translator, questions: Sequence[AuthoredQuestion]) -> Element | None:
+    """How many there are, and how the first begins."""
+    if not questions:
+        return None
+    first = shorten(draw(questions[0], t.lang).text, FIRST_WORDS, placeholder="…")
+    count = t("The teacher's own questions: {count}", count=len(questions))
+    return h("p", count, " · ", h("q", first), cls="tf-muted tf-own-questions")
 
 
 def to_hand_out(t: Translator, assignment: Assignment, site: str) -> Element:

@@ -4,6 +4,7 @@ from transfo.activities.activity import Action
 from transfo.course import Lesson, device_work, load_lesson
 from transfo.course.assignment import (
     CLASS_CODE_KEY,
+    LINKED_CODE_KEY,
     Assignment,
     assignment_in,
     assignment_key,
@@ -30,8 +31,10 @@ class AssignmentIntake:
             if linked := assignment_in(address):
                 self.came_by_link = True
                 self._offer(linked)
-            if code := class_code_in(address):
+            # The link stays in the address bar, and must not bring its code back once a newer one has been typed.
+            if (code := class_code_in(address)) and code != store.read(LINKED_CODE_KEY):
                 store.write(CLASS_CODE_KEY, code)
+                store.write(LINKED_CODE_KEY, code)
         except UserError as error:
             self._notice = error.message
 

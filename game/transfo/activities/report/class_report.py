@@ -1,38 +1,37 @@
 """The report on the screen. It opens on the view with no names, since a projector may be on."""
 
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Container, Sequence
+from pathlib import PurePath
 
 from transfo.activities.activity import Action, Activity, Effects, File
-from transfo.display.choices import drop_zone, switch
+from transfo.activities.report.source import ReportSource
+from transfo.display.choices import drop_zone, switch, toggle
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, Translator, UserError
 from transfo.results.class_list import ClassList, name_key
-from transfo.results.collecting import Collection
 from transfo.results.exports import EXPORTS
-from transfo.results.report import ClassLesson, make_report
+from transfo.results.report import ClassLesson
 from transfo.results.views import draw_debrief, draw_files, draw_teacher_view
+from transfo.results.views.debrief import typed_words
 from transfo.results.wording import class_lesson_title
 
 
-class ClassReport(Activity):
-    def __init__(self, t: Translator, folder: Path | None = None, class_lists: Mapping[str, str] | None = None) -> None:
-        self.t = t
-        self.class_lists = dict(class_lists or {})  # As typed, by the class's name.
-        self.with_names = False
-        self._folder = folder
-        self._in_folder = Collection()
-        self._dropped = Collection()
-        self._chosen: tuple[str, str] | None = None  # A lesson and a class.
-        self._drawings: dict[tuple[str, bool], Element] = {}
-        self.read_folder()
+def words_to_pass(t: Translator, typed: Sequence[str], passed: Container[str]) -> Element | None:
+    """Each sends `pass` with its `words`."""
+    switches = [toggle(h("bdi", words), "pass", is_on=words in passed, words=words) for words in typed]
+    asking = h("p", t("Students typed these. The class sees only those that you press."), cls="tf-muted")
+    return h("div", asking, h("div", switches, cls="tf-row"), cls="tf-stack tf-typed-words") if typed else None
 
-    def read_folder(self) -> None:
-        found = Collection()
-        if self._folder:
-            found.add_path(self._folder)
-        self._in_folder = found
-        self._make()
+
+class ClassReport(Activity):
+    """One window's view of its source."""
+
+    def __init__(self, t: Translator, source: ReportSource) -> None:
+        self.t = t
+        self.source = source
+        self.with_names = False
+        self._chosen: tuple[str, str] | None = None  # A lesson and a class.
+        self._drawn: tuple[object, Child] = None, None  # What the last drawing was of, and itself.
 
     def choose(self, lesson_id: str, group: str) -> None:
         self._chosen = lesson_id, group
@@ -41,9 +40,11 @@ class ClassReport(Activity):
     def class_lesson(self) -> ClassLesson | None:
         """The chosen one, which may have no results yet, or else the last in the course."""
         if self._chosen is None:
-            return self._report.class_lessons[-1] if self._report.class_lessons else None
+            return self.source.report.class_lessons[-1] if self.source.report.class_lessons else None
         lesson_id, group = self._chosen
-        of_lesson = [class_lesson for class_lesson in self._report.class_lessons if class_lesson.lesson == lesson_id]
+        of_lesson = [
+            class_lesson for class_lesson in self.source.report.class_lessons if class_lesson.lesson == lesson_id
+        ]
         named = (class_lesson for class_lesson in of_lesson if name_key(class_lesson.group) == name_key(group))
         return next(named, of_lesson[0] if len(of_lesson) == 1 and not group else None)
 
@@ -55,39 +56,44 @@ class ClassReport(Activity):
             self.choose(lesson_id, group)
         elif action.name == "download" and action.text("name") in EXPORTS:
             export = EXPORTS[action.text("name")]
-            return Effects(download=File(action.text("name"), export.make(self.t, self._report), export.mime))
+            return Effects(download=File(action.text("name"), export.make(self.t, self.source.report), export.mime))
         elif action.name == "add":
             return self._add(action.files("files"))
         elif action.name == "class-list" and self.class_lesson:
-            ClassList(action.text("names"))  # Refuses one that is too long before it replaces the last.
-            self.class_lists[self.class_lesson.group] = action.text("names")
-            self._make()
+            if files := action.files("list"):
+                return self._take_list(files[0])
+            self.source.set_class_list(self.class_lesson.group, action.text("names"))
+        elif action.name == "pass":
+            self.source.pass_words(str(action.values.get("words")), on=action.values.get("on") is True)
         elif action.name == "clear":
-            self._dropped, self.with_names = Collection(), False
-            self._chosen = self._chosen if self._folder else None
-            self._make()
+            self.source.forget_dropped()
+            self.with_names = False
+            self._chosen = self._chosen if self.source.folder else None
         elif action.name == "read-again":
-            self.read_folder()
+            self.source.read_folder()
         elif action.name != "fullscreen":
             raise UserError(Message("That is not possible at this step."))
         return None
 
     def _add(self, files: list[File]) -> Effects:
-        grown = self._dropped + Collection()
-        for file in files:
-            grown.add_file(file.name, file.content)
-        found = len(grown.results) - len(self._dropped.results)
-        self._dropped = grown
-        self._make()
-        return Effects(announce=self.t("Results files found: {count}.", count=found))
+        """A workbook is no results file, and can only be meant as the class list."""
+        lists = [file for file in files if self.class_lesson and file.name.lower().endswith(".xlsx")]
+        if len(files) == len(lists) == 1:
+            return self._take_list(files[0])
+        return Effects(announce=self.t("Results files found: {count}.", count=self.source.add(files)))
 
-    def _make(self) -> None:
-        lists = {group: ClassList(typed) for group, typed in self.class_lists.items()}
-        self._report = make_report(self._in_folder + self._dropped, lists)
-        self._drawings.clear()
+    def _take_list(self, file: File) -> Effects:
+        from transfo.results.class_list_file import class_list_text  # slow to import, and seldom needed
+
+        assert self.class_lesson
+        # Only the names are kept: a register's export has birthdays and addresses too.
+        names = ClassList(class_list_text(file.content, PurePath(file.name))).names
+        self.source.set_class_list(self.class_lesson.group, "\n".join(names))
+        self.with_names = True
+        return Effects(announce=self.t.plural("{n} student", "{n} students", len(names)))
 
     def draw(self) -> Element:
-        t, report, class_lesson = self.t, self._report, self.class_lesson
+        t, report, class_lesson = self.t, self.source.report, self.class_lesson
         titles = {each.id: class_lesson_title(t, each) for each in report.class_lessons}
         to_choose = len(titles) > 1 or (titles and class_lesson is None)
         return h(
@@ -112,11 +118,13 @@ class ClassReport(Activity):
         )
 
     def _view(self, class_lesson: ClassLesson) -> Child:
-        t, key = self.t, (class_lesson.id, self.with_names)
-        if key not in self._drawings:
-            drawing = draw_teacher_view(t, class_lesson) if self.with_names else draw_debrief(t, class_lesson)
-            self._drawings[key] = drawing
-        return [self._for_teacher(class_lesson) if self.with_names else None, self._drawings[key]]
+        t, passed = self.t, self.source.passed
+        if self._drawn[0] != (shown := (class_lesson, self.with_names, passed)):
+            if self.with_names:
+                self._drawn = shown, [self._for_teacher(class_lesson), draw_teacher_view(t, class_lesson)]
+            else:
+                self._drawn = shown, draw_debrief(t, class_lesson, passed)
+        return self._drawn[1]
 
     def _for_teacher(self, class_lesson: ClassLesson) -> Element:
         t = self.t
@@ -126,9 +134,10 @@ class ClassReport(Activity):
             "teacher.html": t("Save this view"),
             "debrief.html": t("Save the debrief"),
         }
-        names = h("textarea", self.class_lists.get(class_lesson.group, ""), name="names", rows=5)
+        names = h("textarea", self.source.class_lists.get(class_lesson.group, ""), name="names", rows=5)
         asked = t("One student a line, or register numbers such as 1-30. You can paste from a spreadsheet.")
-        use = h("div", h("button", t("Show who is missing"), type="submit", cls="tf-button"))
+        file = h("label", t("Or choose a file"), h("input", type="file", name="list"), cls="tf-button tf-drop-button")
+        use = h("div", h("button", t("Show who is missing"), type="submit", cls="tf-button"), file, cls="tf-row")
         listing = form(
             "class-list", h("label", asked, names, cls="tf-field"), use, cls="tf-stack", of=class_lesson.group
         )
@@ -136,13 +145,14 @@ class ClassReport(Activity):
             "div",
             h("div", (button(label, "download", name=name) for name, label in labels.items()), cls="tf-row"),
             h("details", h("summary", t("The class list")), listing),
+            words_to_pass(t, typed_words(t, class_lesson), self.source.passed),
             cls="tf-stack",
             id="for-teacher",
         )
 
     def _files(self) -> Element:
-        t, report = self.t, self._report
-        if self.with_names or not (report.class_lessons or self._folder):
+        t, report = self.t, self.source.report
+        if self.with_names or not (report.class_lessons or self.source.folder):
             left_out = draw_files(t, report)
         else:
             note = t("Files skipped: {count}. The teacher's view lists them.", count=len(report.skipped))
@@ -150,8 +160,8 @@ class ClassReport(Activity):
         folder = h("input", type="file", name="files", webkitdirectory=True)
         buttons = [
             form("add", h("label", t("Choose a whole folder"), folder, cls="tf-button tf-drop-button")),
-            button(t("Read the folder again"), "read-again") if self._folder else None,
-            button(t("Forget the dropped files"), "clear") if self._dropped.files else None,
+            button(t("Read the folder again"), "read-again") if self.source.folder else None,
+            button(t("Forget the dropped files"), "clear") if self.source.dropped.files else None,
         ]
         return h(
             "div",

@@ -1,129 +1,156 @@
-"""The teacher's page while the site is shared: the way in for the projector, the lesson, and the live report."""
+"""The teacher's pages while the site is shared: the lesson, the way in and the report, and the projector's window."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from transfo.activities.activity import Action, Activity, Effects, Timer
+from transfo.activities.activity import Action, Activity, Effects, File, Timer
 from transfo.activities.assignment.editor import AssignmentEditor
+from transfo.activities.assignment.screens import own_questions
 from transfo.activities.report.class_report import ClassReport
+from transfo.activities.report.source import ReportSource
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_lesson
 from transfo.course.assignment import Assignment
 from transfo.display.choices import switch
-from transfo.display.markup import Child, Element, button, h
-from transfo.display.qr import qr_code
+from transfo.display.markup import Child, Element, h
 from transfo.language import Translator
+from transfo.live.way_in import SERVER_GONE, chosen_origin, joining_help, projector_link, way_in
+from transfo.results.report import ClassLesson
+from transfo.results.views import draw_debrief
 from transfo.results.wording import attendance
 
 LOOK_EVERY_MS = 2000
 
 
-class TeacherDashboard(Activity):
-    """`origins` gives the addresses by which students may reach this computer, the likeliest first."""
+class InboxReport(ReportSource):
+    """What the teacher drops and types is kept in the results folder."""
 
-    def __init__(self, t: Translator, inbox: Inbox, origins: Callable[[], Sequence[str]]) -> None:
-        self.t = t
+    def __init__(self, inbox: Inbox) -> None:
         self._inbox = inbox
-        self._origins = origins
-        self._origin = ""
-        self._tab = "lesson"
-        self._seen = inbox.contents()
-        self._setting = AssignmentEditor(t, first=inbox.assignment, on_set=self._set)
-        self._report = ClassReport(t, inbox.folder, inbox.class_lists)
-        if inbox.assignment:
-            self._report.choose(inbox.assignment.lesson, inbox.assignment.group)
+        super().__init__(inbox.folder, inbox.class_lists)
+
+    def keep(self, file: File) -> bool:
+        self._inbox.keep_dropped(file.content)
+        return True
+
+    def set_class_list(self, group: str, typed: str) -> None:
+        super().set_class_list(group, typed)
+        self._inbox.class_lists = dict(self.class_lists)
+        self._inbox.save()
+
+
+@dataclass
+class Desk:
+    """What all the windows share. `origins` gives the addresses of this computer, the likeliest first."""
+
+    inbox: Inbox
+    source: ReportSource
+    origins: Callable[[], Sequence[str]]
+    projector_url: str
+    origin: str = ""
+
+    def class_lesson(self, t: Translator) -> ClassLesson | None:
+        """The work on the lesson that is set, whichever one a window's report is showing."""
+        report = ClassReport(t, self.source)
+        if assignment := self.inbox.assignment:
+            report.choose(assignment.lesson, assignment.group)
+        return report.class_lesson
+
+    def way_in(self, t: Translator) -> Element:
+        assignment, work = self.inbox.assignment, self.class_lesson(t)
+        if assignment is None:
+            heading = h("p", t("No lesson is set yet, so this opens the first one."), cls="tf-notice")
+        else:
+            title = t.say(load_lesson(assignment.lesson, t.lang).full_title)
+            heading = h("h2", title, f" · {assignment.group}" if assignment.group else None)
+        count = h("p", attendance(t, work) if work else t("Nothing has been handed in yet."), cls="tf-muted")
+        return way_in(t, chosen_origin(self.origins(), self.origin), self.inbox.code, heading, count)
+
+
+class _DeskWindow(Activity):
+    tab: str
+
+    def __init__(self, t: Translator, desk: Desk) -> None:
+        self.t, self.desk = t, desk
 
     def timer(self) -> Timer | None:
-        return None if self._tab == "lesson" else Timer(LOOK_EVERY_MS, "look")
+        return None if self.tab == "lesson" else Timer(LOOK_EVERY_MS, "look")
+
+    def when_cut_off(self) -> str:
+        return self.t.say(SERVER_GONE)
 
     def handle(self, action: Action) -> Effects | None:
         if action.name == "tab":
-            self._tab, self._report.with_names = action.text("to"), False
-            self._look()
-        elif action.name == "look":
-            self._look()
-        elif action.name == "origin":
-            self._origin = action.text("to")
-        elif action.name == "change-code":
-            self._inbox.change_code()
-        elif self._tab == "lesson":
-            return self._setting.handle(action)
-        else:
-            return self._handle_report(action)
+            self.tab = action.text("to")
+        self.desk.source.read_folder()
         return None
 
-    def _handle_report(self, action: Action) -> Effects | None:
-        outcome = self._report.handle(action)
-        if self._report.class_lists != self._inbox.class_lists:
-            self._inbox.class_lists = dict(self._report.class_lists)
-            self._inbox.save()
-        return outcome
+    def frame(self, tabs: dict[str, str], link: Child, *body: Child) -> Element:
+        bar = h(
+            "nav", h("h1", "TRANSFO Classroom", cls="tf-unseen"), switch(self.t("Steps"), "tab", tabs, self.tab), link
+        )
+        return h("div", bar, h("div", body, id=f"tab-{self.tab}"), cls="tf-desk")
 
-    def _set(self, assignment: Assignment) -> None:
-        self._inbox.set_lesson(assignment)
-        self._report.choose(assignment.lesson, assignment.group)
-        self._tab = "joining"
 
-    def _look(self) -> None:
-        if (contents := self._inbox.contents()) != self._seen:
-            self._report.read_folder()
-            self._seen = contents
+class DeskProjector(_DeskWindow):
+    """It has no way to draw a name."""
+
+    tab = "joining"
 
     def draw(self) -> Element:
-        t, trouble = self.t, self._inbox.trouble
+        t, desk = self.t, self.desk
+        tabs = {"joining": t("Let students in"), "debrief": t("Debrief to project")}
+        if self.tab != "debrief":
+            return self.frame(tabs, None, desk.way_in(t))
+        work = desk.class_lesson(t)
+        debrief = draw_debrief(t, work, desk.source.passed) if work else h("p", t("Nothing has been handed in yet."))
+        return self.frame(tabs, None, h("div", debrief, cls="tf-report tf-padded"))
+
+
+class TeacherDashboard(_DeskWindow):
+    tab = "lesson"
+
+    def __init__(self, t: Translator, desk: Desk) -> None:
+        super().__init__(t, desk)
+        assignment = desk.inbox.assignment
+        self._setting = AssignmentEditor(t, first=assignment, on_set=self._set)
+        self._report = ClassReport(t, desk.source)
+        if assignment:
+            self._report.choose(assignment.lesson, assignment.group)
+
+    def handle(self, action: Action) -> Effects | None:
+        if action.name in ("tab", "look"):
+            self._report.with_names &= action.name == "look"
+            return super().handle(action)
+        if action.name == "origin":
+            self.desk.origin = action.text("to")
+        elif action.name == "change-code":
+            self.desk.inbox.change_code()
+        else:
+            return (self._setting if self.tab == "lesson" else self._report).handle(action)
+        return None
+
+    def _set(self, assignment: Assignment) -> None:
+        self.desk.inbox.set_lesson(assignment)
+        self._report.choose(assignment.lesson, assignment.group)
+        self.tab = "joining"
+
+    def draw(self) -> Element:
+        t, trouble = self.t, self.desk.inbox.trouble
         tabs = {"lesson": t("Set a lesson"), "joining": t("Let students in"), "report": t("The class report")}
-        numbered = {tab: f"{number}. {title}" for number, (tab, title) in enumerate(tabs.items(), 1)}
         bodies = {"lesson": self._setting.draw, "report": self._report.draw}
-        return h(
-            "div",
-            h("nav", h("h1", "TRANSFO Classroom", cls="tf-unseen"), switch(t("Steps"), "tab", numbered, self._tab)),
+        return self.frame(
+            {tab: f"{number}. {title}" for number, (tab, title) in enumerate(tabs.items(), 1)},
+            projector_link(t, self.desk.projector_url),
             h("p", t.say(trouble), cls="tf-notice", role="alert") if trouble else None,
-            h("div", bodies.get(self._tab, self._joining)(), id=f"tab-{self._tab}"),
-            cls="tf-desk",
+            bodies.get(self.tab, self._joining)(),
         )
 
     def _joining(self) -> Element:
-        t, origins = self.t, self._origins()
-        if not origins:
-            return h("p", no_network(t), cls="tf-notice")
-        origin = self._origin if self._origin in origins else origins[0]
-        address, class_lesson = f"{origin}/{self._inbox.code}", self._report.class_lesson
-        words = [
-            self._lesson_title(),
-            h("p", t("Scan the code, or type this into the browser's address bar:")),
-            h("p", f"{origin}/", h("mark", self._inbox.code), cls="tf-desk-address"),
-            h("p", t("Class code: {code}", code=self._inbox.code)),
-            h(
-                "p",
-                attendance(t, class_lesson) if class_lesson else t("Nothing has been handed in yet."),
-                cls="tf-muted",
-            ),
+        t, desk, origins = self.t, self.desk, self.desk.origins()
+        new_code = t("A new class code stops the old one from sending.")
+        helps = [
+            own_questions(t, desk.inbox.assignment.questions) if desk.inbox.assignment else None,
+            joining_help(t, origins, chosen_origin(origins, desk.origin), new_code),
         ]
-        way_in = h(
-            "div", h("div", words, cls="tf-stack"), qr_code(address, t("The link as a QR code")), cls="tf-desk-joining"
-        )
-        return h("div", way_in, h("div", self._help(origins, origin), cls="tf-desk-help"))
-
-    def _lesson_title(self) -> Element:
-        t, assignment = self.t, self._inbox.assignment
-        if assignment is None:
-            return h("p", t("No lesson is set yet, so this opens the first one."), cls="tf-notice")
-        title = t.say(load_lesson(assignment.lesson, t.lang).full_title)
-        return h("h2", title, f" · {assignment.group}" if assignment.group else None)
-
-    def _help(self, origins: Sequence[str], origin: str) -> Element:
-        t = self.t
-        others: Child = [
-            h("p", t("This computer has several addresses. Try another:")),
-            switch(t("Addresses"), "origin", {each: each for each in origins}, origin),
-        ]
-        advice = t(
-            "Students must be on the same network as this computer. If it asks whether Python may accept connections, "
-            "allow it. Some school networks keep devices apart: then use a hotspot, or the published site and files."
-        )
-        code = [h("p", t("A new class code stops the old one from sending.")), button(t("New code"), "change-code")]
-        body = [h("p", advice), others if len(origins) > 1 else None, h("div", code, cls="tf-row")]
-        return h("details", h("summary", t("If students cannot get in")), h("div", body, cls="tf-stack"))
-
-
-def no_network(t: Translator) -> str:
-    return t("This computer is on no network. Connect it to the one that students use.")
+        return h("div", desk.way_in(t), h("div", helps, cls="tf-desk-help tf-stack"))

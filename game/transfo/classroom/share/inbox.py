@@ -11,14 +11,13 @@ from typing import Any
 
 from transfo.course.assignment import Assignment, read_assignment
 from transfo.language import Message, UserError
+from transfo.live.codes import CODE_LENGTH, CODE_LETTERS, is_code, new_code
 from transfo.results.document import Results
 from transfo.storage import FileStore, JsonFormat, write_atomically
+from transfo.storage.documents import TooNew
 from transfo.storage.files import MEGABYTE
 from transfo.typed_json import salvage, to_json
 
-# None that looks like another on a projector, and no vowels, so that no word comes up.
-CODE_LETTERS = "BCDFGHJKMNPRSTWXZ2345679"
-CODE_LENGTH = 6
 MOST_FILES = 5000
 MOST_BYTES = 200 * MEGABYTE
 MOST_FROM_ONE_TABLE = 50
@@ -31,9 +30,22 @@ class SavedDashboard:
     code: str = ""
     class_lists: dict[str, str] = field(default_factory=dict)
     assignment: dict[str, Any] | None = None  # A whole `transfo-assignment`, with a version of its own.
+    # The desk's address, which stays the same so that an open window carries on after a restart.
+    secret: str = ""
+    port: int = 0
 
 
 FORMAT = JsonFormat("transfo-desk", SavedDashboard)
+
+
+def saved_class_lists(folder: Path) -> dict[str, str]:
+    """Those that were typed on this results folder's desk, if it has had one."""
+    text = FileStore(folder / ".transfo").read("desk")
+    return {} if text is None else _read_desk(text, folder).class_lists
+
+
+def _read_desk(text: str, folder: Path) -> SavedDashboard:
+    return salvage(SavedDashboard, FORMAT.unwrap(text, folder / ".transfo" / "desk.json"))
 
 
 class InboxFull(UserError):
@@ -46,25 +58,28 @@ class Inbox:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.trouble: Message | None = None  # Why the last hand-in could not be kept.
+        self.trouble: Message | None = None  # Why the last hand-in could not be kept, or the settings not read.
         self.assignment: Assignment | None = None
         self.class_lists: dict[str, str] = {}
-        self.code = ""
+        self.code = self.secret = ""
+        self.desk_port = 0
         self._own = FileStore(folder / ".transfo")
         self._lock = Lock()
         self._restore()
         if not re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", self.code):
             self.change_code()
+        if not re.fullmatch(r"[\w-]{32}", self.secret, re.ASCII):
+            self.secret = secrets.token_urlsafe(24)
         found = {path: name for path in folder.iterdir() if (name := _ARRIVAL.fullmatch(path.name))}
         self._arrived = {(name[2], name[3]): path for path, name in found.items()}
         self._last_number = max((int(name[1]) for name in found.values()), default=0)
         self._bytes = sum(path.stat().st_size for path in found)
 
     def admits(self, code: str) -> bool:
-        return secrets.compare_digest(code.upper().encode(errors="replace"), self.code.encode())
+        return is_code(code, self.code)
 
     def change_code(self) -> None:
-        self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        self.code = new_code()
         self.save()
 
     def set_lesson(self, assignment: Assignment) -> None:
@@ -76,7 +91,12 @@ class Inbox:
 
     def save(self) -> None:
         assignment = self.assignment.document() if self.assignment else None
-        self._own.write("desk", FORMAT.write(SavedDashboard(self.code, self.class_lists, assignment)))
+        saved = SavedDashboard(self.code, self.class_lists, assignment, self.secret, self.desk_port)
+        self._own.write("desk", FORMAT.write(saved))
+
+    def keep_dropped(self, content: bytes) -> None:
+        ending = "zip" if content.startswith(b"PK") else "json"
+        write_atomically(self.folder / f"dropped-{hashlib.sha256(content).hexdigest()[:16]}.{ending}", content)
 
     def receive(self, results: Results) -> None:
         """On return the results are on the disk. No part of the file's name is the sender's choice of text."""
@@ -98,20 +118,23 @@ class Inbox:
             self._arrived[table, digest] = path
             self._last_number, self._bytes, self.trouble = self._last_number + 1, self._bytes + size, None
 
-    def contents(self) -> list[tuple[Path, int]]:
-        """Changes when a file arrives, and when the teacher adds or removes one by hand."""
-        listed = []
-        for path in sorted(self.folder.rglob("*")):
-            with suppress(OSError):
-                listed.append((path, path.stat().st_mtime_ns))
-        return listed
-
     def _restore(self) -> None:
         text = self._own.read("desk")
         if text is None:
             return
-        saved = salvage(SavedDashboard, FORMAT.unwrap(text, self._own.folder / "desk.json"))
-        self.code, self.class_lists = saved.code, saved.class_lists
+        try:
+            saved = _read_desk(text, self.folder)
+        except TooNew:
+            raise
+        except UserError:
+            self._own.write(f"desk-damaged-{_digest(text)}", text)
+            self.trouble = Message(
+                "The desk's settings were damaged, and have been put aside. Students' work is safe. "
+                "Set the lesson again, and show the new class code."
+            )
+            return
+        self.code, self.class_lists, self.secret = saved.code, saved.class_lists, saved.secret
+        self.desk_port = saved.port if 0 <= saved.port < 2**16 else 0
         with suppress(UserError):  # A lesson or a rule that has gone since: the teacher sets a new one.
             self.assignment = read_assignment(to_json(saved.assignment))
 

@@ -6,10 +6,8 @@ one listens on this computer only, under an address that nobody can guess, and a
 
 import asyncio
 import errno
-import secrets
 import socket
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,12 +20,14 @@ from tornado.web import Application
 
 from transfo.activities.relay import UPLOAD_LIMIT
 from transfo.classroom.share.addresses import network_addresses
-from transfo.classroom.share.dashboard import TeacherDashboard
-from transfo.classroom.share.dashboard_page import DashboardPage, DashboardRelay
+from transfo.classroom.share.dashboard import Desk, DeskProjector, InboxReport, TeacherDashboard
+from transfo.classroom.share.desk_relay import DeskRelay
 from transfo.classroom.share.files import Packer, SiteFiles
 from transfo.classroom.share.inbox import Inbox
 from transfo.classroom.share.student_routes import student_routes
+from transfo.classroom.share.window_routes import AtOnce, projector_secret, teachers_window
 from transfo.language import Message, Translator, UserError, translator
+from transfo.live.window import Window
 from transfo.results.document import SIZE_LIMIT
 from transfo.storage.files import cause
 
@@ -73,39 +73,45 @@ def running_site(
     with ExitStack() as stack:
         packer = Packer()
         stack.callback(packer.close)
-        listener = stack.enter_context(_listen(host, port))
+        listener = stack.enter_context(_listen(host, [*USUAL_PORTS, 0] if port is None else [port]))
         server = Server(host, listener.getsockname()[1])
         routes: list[Any] = [("/(.*)", SiteFiles, {"path": str(folder), "packer": packer})]
         services = []
         if results:
-            inbox, token = Inbox(results.resolve()), secrets.token_urlsafe(24)
+            inbox = Inbox(results.resolve())
             routes = student_routes(t, inbox) + routes
-            exchange = DashboardRelay(
-                TeacherDashboard(t, inbox, server.origins), stack.enter_context(ThreadPoolExecutor(1))
-            )
-            private = stack.enter_context(_listen(THIS_COMPUTER, 0))
-            dashboard_host = f"{THIS_COMPUTER}:{private.getsockname()[1]}"
-            dashboard_route = (
-                rf"/{token}/(|client\.js|relay)",
-                DashboardPage,
-                {"exchange": exchange, "host": dashboard_host},
-            )
-            services.append((private, [dashboard_route], 2 * UPLOAD_LIMIT))
-            server = Server(host, server.port, inbox, f"http://{dashboard_host}/{token}/")
+            private = stack.enter_context(_listen(THIS_COMPUTER, [inbox.desk_port, 0]))
+            inbox.desk_port = private.getsockname()[1]
+            inbox.save()
+            address = f"{THIS_COMPUTER}:{inbox.desk_port}"
+            services.append((private, _desk_routes(t, inbox, server, address), 2 * UPLOAD_LIMIT))
+            server = Server(host, server.port, inbox, f"http://{address}/{inbox.secret}/")
         stack.enter_context(_serving([*services, (listener, routes, SIZE_LIMIT)]))
         yield server
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def _desk_routes(t: Translator, inbox: Inbox, server: Server, address: str) -> list[Any]:
+    own, projectors = f"/{inbox.secret}", f"/{projector_secret(inbox.secret)}"
+    desk = Desk(inbox, InboxReport(inbox), server.origins, f"http://{address}{projectors}/")
+    by_post = {"window": Window(TeacherDashboard(t, desk), lambda _reply: None), "address": address}
+    return [
+        *teachers_window(t, address, own, AtOnce(), lambda: TeacherDashboard(t, desk)),
+        *teachers_window(t, address, projectors, AtOnce(), lambda: DeskProjector(t, desk)),
+        (rf"{own}/(?:client\.js|relay)", DeskRelay, by_post),
+    ]
+
+
+def _listen(host: str, ports: Sequence[int]) -> socket.socket:
+    """On the first that is free."""
     failure = None
-    for number in [*USUAL_PORTS, 0] if port is None else [port]:
+    for number in ports:
         try:
             return bind_sockets(number, host, socket.AF_INET, _WAITING_CONNECTIONS)[0]
         except OSError as error:
             failure = error
     assert failure
     why = Message("another program is using it") if failure.errno == errno.EADDRINUSE else cause(failure)
-    raise UserError(Message("Cannot use port {port}: {cause}. Choose another with --port.", port=port, cause=why))
+    raise UserError(Message("Cannot use port {port}: {cause}. Choose another with --port.", port=number, cause=why))
 
 
 @contextmanager

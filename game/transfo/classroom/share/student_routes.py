@@ -5,19 +5,21 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, stream_request_body
 
-from transfo.classroom.share.inbox import CODE_LENGTH, CODE_LETTERS, Inbox
+from transfo.classroom.share.inbox import Inbox
 from transfo.course import lesson_ids
 from transfo.course.assignment import Assignment
 from transfo.display.markup import Child, h, page
 from transfo.language import Translator, UserError, translator
-from transfo.results.document import read_results
+from transfo.live.codes import CODE_LENGTH, CODE_LETTERS
+from transfo.results.document import SIZE_LIMIT, read_results
 from transfo.results.handing_in import SEND_PATH, acknowledgement, id_of
 
 # A school's router may put a whole class behind one address: 30 devices come in and hand in five times each.
 BURST = 200
 PER_SECOND = 1.0
+LARGEST_HEARD_OUT = 50 * SIZE_LIMIT
 
 
 class RateLimit:
@@ -72,11 +74,28 @@ class JoinRoute(_NeedsCode):
         self.finish(page("TRANSFO Classroom", h("div", body, cls="tf-padded"), self._assignment().lang))
 
 
+@stream_request_body
 class HandInRoute(_NeedsCode):
+    """One that is too large is refused at once but heard out, or a reset connection would swallow the refusal."""
+
+    def prepare(self) -> None:
+        self._body = bytearray()
+        self.request.connection.set_max_body_size(LARGEST_HEARD_OUT)  # type: ignore[union-attr]
+        length = self.request.headers.get("Content-Length", "")
+        if length.isdecimal() and int(length[:20]) > SIZE_LIMIT:
+            self.set_status(400)
+            self.set_header("Content-Length", 0)
+            self.flush()
+
+    def data_received(self, chunk: bytes) -> None:
+        self._body += chunk[: SIZE_LIMIT + 1 - len(self._body)]
+
     async def post(self) -> None:
+        if self.get_status() == 400:
+            return
         self.admit(self.get_query_argument("code", ""))
         try:
-            results = read_results(self.request.body)
+            results = read_results(bytes(self._body))
         except UserError:
             raise HTTPError(400) from None
         if id_of(self.get_query_argument("proof", "")) != results.id:

@@ -243,6 +243,7 @@ class Client {
   expectAnswer() {
     clearTimeout(this.patience);
     this.patience = setTimeout(() => {
+      this.patience = null;
       if (!this.shown || this.model.get("is_loading")) return;
       this.setOffline(true);
       this.transmit({});
@@ -264,10 +265,11 @@ class Client {
   }
 
   receive(message) {
-    clearTimeout(this.patience);
     this.setOffline(false);
     // Of an answer to another tab, or a second answer to this one, only the view counts.
     if (message.ticket !== undefined && message.ticket !== this.sent?.ticket) message = viewIn(message);
+    // A view that comes unasked says nothing of a request, which may have been lost all the same.
+    if (message.reply || message.ignored) this.patience = clearTimeout(this.patience);
     // Redrawing would break off a half-typed syllable.
     const isAutosaved = this.sent?.live && message.reply;
     this.held = this.composing && !isAutosaved ? { ...this.held, ...message } : null;
@@ -283,9 +285,9 @@ class Client {
     if (answered && message.post) {
       post(message.post).then((values) => this.request({ action: message.post.then, values, live: true }));
     }
-    if (this.sent) this.expectAnswer();
-    else if (this.waiting.length) this.send(this.waiting.shift());
-    else delete this.root.dataset.busy;
+    if (!this.sent && this.waiting.length) this.send(this.waiting.shift());
+    else if (!this.sent) delete this.root.dataset.busy;
+    else if (!this.patience) this.expectAnswer();
     this.setTimer();
   }
 
@@ -383,6 +385,7 @@ function render({ model, el }) {
   const kernelStatus = model.widget_manager?.kernel?.statusChanged;
   const kernelChanged = (_, status) => KERNEL_GONE.includes(status) && client.setOffline(true);
   model.on("msg:custom", client.receive);
+  model.on("transfo:offline", () => client.setOffline(true));
   kernelStatus?.connect(kernelChanged);
   // The first view shows while the kernel is still busy with other cells. It may be old, so ask.
   const first = model.get("first_view");

@@ -1,4 +1,6 @@
-"""The debrief to project. No name and nothing that one student wrote may appear here."""
+"""The debrief to project. No name may appear here, and no typed words that the teacher has not passed."""
+
+from collections.abc import Container
 
 from transfo.course import Lesson, load_lesson
 from transfo.course.panels import columns, finding
@@ -15,7 +17,13 @@ from transfo.results.wording import attendance, class_lesson_title, part_label
 QUESTIONS_SHOWN = 4
 
 
-def draw_debrief(t: Translator, class_lesson: ClassLesson) -> Element:
+def typed_words(t: Translator, class_lesson: ClassLesson) -> list[str]:
+    """What the debrief would quote, if it were passed."""
+    misses = most_missed(class_lesson, t.lang, QUESTIONS_SHOWN)
+    return list(dict.fromkeys(miss.typed_words for miss in misses if miss.typed_words))
+
+
+def draw_debrief(t: Translator, class_lesson: ClassLesson, passed: Container[str] = ()) -> Element:
     lesson = load_lesson(class_lesson.lesson, t.lang)
     misses = most_missed(class_lesson, t.lang, QUESTIONS_SHOWN)
     return h(
@@ -28,7 +36,7 @@ def draw_debrief(t: Translator, class_lesson: ClassLesson) -> Element:
         h("h3", t("Before and after")),
         _before_and_after(t, lesson, class_lesson),
         h("h3", t("The most-missed questions")),
-        columns(_miss(t, miss) for miss in misses) if misses else h("p", t("No wrong answer so far.")),
+        columns(_miss(t, miss, passed) for miss in misses) if misses else h("p", t("No wrong answer so far.")),
         cls="tf-report-debrief tf-stack",
     )
 
@@ -68,11 +76,11 @@ def _before_and_after(t: Translator, lesson: Lesson, class_lesson: ClassLesson) 
     return [finding(sentence), chart]
 
 
-def _miss(t: Translator, miss: Miss) -> Element:
+def _miss(t: Translator, miss: Miss, passed: Container[str]) -> Element:
     question = miss.question
     count = t("Wrong answers: {wrong} of {answered}", wrong=miss.wrong, answered=miss.answered)
     favourite = None
-    if miss.favourite is not None:
+    if not miss.typed_words or miss.typed_words in passed:
         label = t("The most common wrong answer (given {count}×):", count=miss.drawn_to_it)
         given = h("strong", given_text(t, question, miss.favourite), lang=question.lang)
         favourite = h("p", label, " ", given, cls="tf-lesson-miss")

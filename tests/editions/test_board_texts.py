@@ -6,6 +6,8 @@ import unicodedata
 import pytest
 
 from transfo.editions import EDITIONS, load_edition
+from transfo.engine import Rules
+from transfo.engine.cards import net_over_one_pass
 from transfo.language import LANGUAGES
 
 LABEL_WIDTH = 10
@@ -51,3 +53,9 @@ def test_t9_forty_different_events_in_which_investing_also_pays():
     assert len({card.text["en"] for card in cards}) == sum(card.copies for card in cards) == 40
     wanted = {"collect_per_building", "pay_per_building", "pay_per_bare", "collect_each", "go_to_jail", "revitalise"}
     assert wanted <= {card.effect for card in cards}
+
+
+@pytest.mark.parametrize("group", ["industrial", "social"])
+def test_t9_over_one_pass_of_the_deck_every_investment_leaves_a_site_better_off(group):
+    nets = [net_over_one_pass(load_edition("transfo"), Rules(), group, level) for level in range(6)]
+    assert nets == sorted(set(nets)) and nets[0] < 0 < nets[1]

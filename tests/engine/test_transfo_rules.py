@@ -144,6 +144,9 @@ def test_t8_an_investor_ruined_by_the_general_meeting_does_not_settle_the_square
         ({"effect": "pay_per_bare", "amount": 10}, -20),
         ({"effect": "pay_per_bare", "amount": 10, "group": "social"}, -10),
         ({"effect": "collect_per_revitalised", "amount": 10}, 30),
+        ({"effect": "pay_per_property", "amount": 10, "prepared": 1}, -23),
+        ({"effect": "pay_share", "percent": 10, "above": 3000}, -30),
+        ({"effect": "pay_share", "percent": 10, "above": 9000}, 0),
     ],
 )
 def test_t9_events_count_the_drawers_own_properties(card, change):

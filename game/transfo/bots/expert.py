@@ -9,6 +9,7 @@ from transfo.bots.move import Move
 from transfo.bots.view import View, whole_board
 from transfo.engine import Board, Rules
 from transfo.engine.board import TOP_LEVEL
+from transfo.engine.cards import net_over_one_pass
 from transfo.engine.classic import AVERAGE_ROLL
 from transfo.engine.transfo import RENT_MULTIPLIERS
 from transfo.language import Message
@@ -157,17 +158,7 @@ def _card_income(board: Board, rules: Rules, group: str, level: int) -> float:
     """What the event cards can be expected to pay in a round, or to charge, for one site at this level."""
     visits = traffic(board, rules).visits
     draws = sum(visits[place.number] for place in board.squares if place.kind == "event")
-    total = 0
-    for card in board.cards:
-        if card.group in ("", group):
-            buildings = card.top if level == TOP_LEVEL else card.amount * level
-            total += card.copies * {
-                "collect_per_building": buildings,
-                "pay_per_building": -buildings,
-                "collect_per_revitalised": card.amount * (level >= rules.revitalised_at),
-                "pay_per_bare": -card.amount * (level == 0),
-            }.get(card.effect, 0)
-    return draws * total / max(1, sum(card.copies for card in board.cards))
+    return draws * net_over_one_pass(board, rules, group, level) / max(1, sum(card.copies for card in board.cards))
 
 
 def _loose_deed(view: View) -> int | None:

@@ -39,6 +39,18 @@ def _describe_payment(card: Card, edition: Edition, t: Translator) -> str | None
             return t("You pay {amount} for each of your properties that has no Investment.", amount=amount)
         case "pay_per_bare", _:
             return t("You pay {amount} for each of your properties that has no building.", amount=amount)
+        case "pay_per_property", _:
+            return t(
+                "You pay {amount} for each of your bare properties and {prepared} for each of the others.",
+                amount=amount,
+                prepared=t.money(card.prepared, edition.currency),
+            )
+        case "pay_share", _:
+            return t(
+                "You pay {share} of your net worth above {amount}.",
+                share=t.percent(card.percent / 100),
+                amount=t.money(card.above, edition.currency),
+            )
     return None
 
 

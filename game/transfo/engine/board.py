@@ -28,6 +28,9 @@ class Card:
     copies: int = 1
     amount: int = 0
     top: int = 0  # the amount for a hotel or a tree
+    prepared: int = 0  # the amount for a property that is built on
+    percent: int = 0  # of the net worth that lies `above` a sum
+    above: int = 0
     group: str = ""  # if set, only properties of this group count
     square: int = START
     steps: int = 0

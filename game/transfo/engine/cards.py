@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from transfo.engine.board import TOP_LEVEL, Card
+from transfo.engine.board import TOP_LEVEL, Board, Card
 from transfo.engine.debt import Debt, charge, charge_in_order
 from transfo.engine.refusal import Refusal
+from transfo.engine.rules import Rules
 from transfo.engine.state import PlayerState, State
 from transfo.engine.steps import PendingDecision, on_own_square
 
@@ -42,7 +43,7 @@ def follow(state: State, player: PlayerState, card: Card) -> None:
     match card.effect:
         case "collect" | "collect_per_building" | "collect_per_revitalised":
             state.pay(None, seat, card_amount(state, player, card), "card", square)
-        case "pay" | "pay_per_building" | "pay_per_bare":
+        case "pay" | "pay_per_building" | "pay_per_bare" | "pay_per_property" | "pay_share":
             charge(state, player, None, card_amount(state, player, card), "card", square)
         case "pay_each":
             others = state.active_from(seat)[1:]
@@ -58,13 +59,34 @@ def card_amount(state: State, player: PlayerState, card: Card) -> int:
     """What a card that is settled with the bank comes to for this player."""
     if card.effect in ("collect", "pay"):
         return card.amount
-    squares = state.board.squares
-    levels = [state.deeds[at].level for at in player.squares if card.group in ("", squares[at].group)]
-    if card.effect == "pay_per_bare":
-        return card.amount * levels.count(0)
-    if card.effect == "collect_per_revitalised":
-        return card.amount * sum(level >= state.rules.revitalised_at for level in levels)
-    return sum(card.top if level == TOP_LEVEL else card.amount * level for level in levels)
+    if card.effect == "pay_share":
+        return max(0, player.net_worth - card.above) * card.percent // 100
+    total, squares, deeds = 0, state.board.squares, state.deeds
+    for at in player.squares:
+        total += amount_for_property(card, state.rules, squares[at].group, deeds[at].level)
+    return total
+
+
+def amount_for_property(card: Card, rules: Rules, group: str, level: int) -> int:
+    """What one property adds to a card's sum, whichever way that is paid."""
+    if card.group not in ("", group):
+        return 0
+    match card.effect:
+        case "collect_per_building" | "pay_per_building":
+            return card.top if level == TOP_LEVEL else card.amount * level
+        case "pay_per_bare" | "pay_per_property":
+            return card.prepared if level else card.amount
+        case "collect_per_revitalised":
+            return card.amount * (level >= rules.revitalised_at)
+    return 0
+
+
+def net_over_one_pass(board: Board, rules: Rules, group: str, level: int) -> int:
+    """What one property gains its owner, who draws every card once."""
+    return sum(
+        card.copies * amount_for_property(card, rules, group, level) * (1 if card.effect.startswith("collect") else -1)
+        for card in board.cards
+    )
 
 
 def _invest_free(state: State, square: int) -> None:

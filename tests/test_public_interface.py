@@ -15,6 +15,8 @@ SIGNATURES = {
     "Game.call_time": "(self)",
     "Game.rent": "(self, square)",
     "Game.save": "(self, path)",
+    "Game.to_pandas": "(self)",
+    "dataset": "(name, *, lang=None)",
     "load": "(path)",
     "landing_odds": "(edition, jail='leave', *, rules=None)",
     "simulate": "(edition, strategies, *, games=1000, seed=0, rules=None, start=None, cap=1000, workers=1, "
@@ -40,11 +42,12 @@ CAREFUL_ON_A_VIEW = (
     "on_auction on_buy on_debt on_jail on_revitalise on_tax on_trade on_transfer"
 )
 ATTRIBUTES = {
-    "game": "act board call_time decision deeds ledger players question rent round save winners",
+    "game": "act board call_time decision deeds ledger players question rent round save to_pandas winners",
     "game.players[0]": "name cash position jailed bankrupt jail_cards",
     "game.deeds[1]": "owner level mortgaged",
     "game.board[1]": "number kind group price build_cost rent amount name short icon town was now story source",
-    "results": "names games turns unfinished shares shares_by_order wealth_by_round gini_by_round faults save_csv",
+    "results": "names games turns unfinished shares shares_by_order wealth_by_round gini_by_round faults save_csv "
+    "to_pandas",
     "transfo.Move('roll')": "action why arguments",
     "view": "me players rivals board deeds groups rulebook rules fine kind decision actions options can round "
     "rounds_left last_round may_roll invested rejected_offers sold_out rent has_room group_is_built income_tax random",

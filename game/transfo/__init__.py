@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from transfo import charts
     from transfo.analysis.odds import landing_odds
     from transfo.bots import Careful, Move
+    from transfo.datasets import dataset
     from transfo.game import Game, IllegalAction, load
     from transfo.notebook import assign, lesson, play, played, quiz, report, slider
     from transfo.tournament import simulate
@@ -22,6 +23,7 @@ __all__ = [
     "Move",
     "assign",
     "charts",
+    "dataset",
     "landing_odds",
     "lesson",
     "load",
@@ -37,6 +39,7 @@ __all__ = [
 _MODULES = {
     "analysis.odds": ("landing_odds",),
     "bots": ("Careful", "Move"),
+    "datasets": ("dataset",),
     "game": ("Game", "IllegalAction", "load"),
     "notebook": ("assign", "lesson", "play", "played", "quiz", "report", "slider"),
     "tournament": ("simulate",),

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from transfo.editions import Place
 from transfo.engine import Entry
@@ -15,6 +15,9 @@ from transfo.session import IllegalAction, Session, read_session, write_session
 from transfo.session.meetings import QuestionSource
 from transfo.session.views import Deed, Player
 from transfo.storage import DOCUMENT_LIMIT, read_limited, write_atomically
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 __all__ = ["Decision", "Game", "IllegalAction", "Question", "load"]
 
@@ -117,6 +120,12 @@ class Game:
     def ledger(self) -> Sequence[Entry]:
         """Every payment so far. A payer or payee of None is the bank."""
         return tuple(self._session.engine.ledger)
+
+    def to_pandas(self) -> "DataFrame":
+        """The ledger as a table: a row a payment, with names in place of numbers."""
+        from transfo.frames import ledger_frame
+
+        return ledger_frame(self._session)
 
     @property
     def round(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from transfo.analysis.odds import EditionSource
 from transfo.bots import Strategy
@@ -16,6 +16,9 @@ from transfo.display.tournament import draw_results, write_results
 from transfo.language import Translator, UserError, translator
 from transfo.simulation.results import SimulationResults
 from transfo.simulation.running import MOST_GAMES, MOST_WORKERS, make_plan, run, whole
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Tournament:
@@ -36,6 +39,12 @@ class Tournament:
     def save_csv(self, path: str | os.PathLike[str]) -> None:
         """One row a game."""
         self._results.save_csv(path)
+
+    def to_pandas(self) -> "DataFrame":
+        """A row for each player in each game."""
+        from transfo.frames import simulation_frame
+
+        return simulation_frame(self._results, self._lang)
 
     def __repr__(self) -> str:
         return write_results(translator(self._lang), self._results)

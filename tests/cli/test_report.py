@@ -18,7 +18,7 @@ def test_the_report_is_written_and_is_not_read_back_the_next_time(folder, capsys
         assert "Handed in so far: 1 student, 1 table." in said.out
         assert said.err == "Skipped: class.zip/essay.txt is not a results file.\n"
     made = {path.name: path for path in (folder / "transfo-report").iterdir()}
-    assert set(made) == {"debrief.html", "teacher.html", "gradebook.xlsx", "gradebook.csv"}
+    assert set(made) == {"debrief.html", "teacher.html", "gradebook.xlsx", "gradebook.csv", "games.csv"}
     assert made["gradebook.csv"].read_text(encoding="utf-8").splitlines()[1].startswith('"Żaneta","","",2,')
 
 

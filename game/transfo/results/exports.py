@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from transfo.display.markup import h, page
 from transfo.language import Translator
+from transfo.results.games_csv import games_csv
 from transfo.results.gradebook import gradebook_csv, gradebook_xlsx
 from transfo.results.report import Report
 from transfo.results.views import draw_debrief, draw_files, draw_teacher_view
@@ -33,4 +34,5 @@ EXPORTS = {
     "teacher.html": Export("text/html", _teacher_page),
     "gradebook.xlsx": Export(XLSX_MIME, gradebook_xlsx),
     "gradebook.csv": Export("text/csv", gradebook_csv),
+    "games.csv": Export("text/csv", games_csv),
 }

@@ -37,8 +37,13 @@ def gradebook_csv(t: Translator, report: Report) -> bytes:
     delimiter = ";" if CONVENTIONS[t.lang].decimal_mark == "," else ","
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     for row in gradebook_rows(t, report):
-        writer.writerow(f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row)
+        writer.writerow(kept_as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return file.getvalue().encode("utf-8-sig")
+
+
+def kept_as_text(typed: str) -> str:
+    """For a CSV file, where a spreadsheet would otherwise run it as a formula."""
+    return f"'{typed}" if _FORMULA.match(typed) else typed
 
 
 def gradebook_xlsx(t: Translator, report: Report) -> bytes:

@@ -131,6 +131,7 @@ class ClassReport(Activity):
         labels = {
             "gradebook.xlsx": t("Gradebook (XLSX)"),
             "gradebook.csv": t("Gradebook (CSV)"),
+            "games.csv": t("All games, without names (CSV)"),
             "teacher.html": t("Save this view"),
             "debrief.html": t("Save the debrief"),
         }

@@ -11,8 +11,8 @@ import traceback
 from collections import Counter
 from random import Random
 
-from tests.engine.random_play import Audit, random_action, random_position, random_rules
-from transfo.editions import EDITIONS, Edition, load_edition
+from tests.engine.random_play import GAMES, Audit, random_action, random_position, random_rules
+from transfo.editions import load_edition
 from transfo.engine import Engine
 from transfo.engine.engine import RULEBOOKS
 
@@ -20,11 +20,14 @@ EVERYDAY = {"roll", "end_turn", "judge", "bid", "decline", "offer", "reject"}
 MOST_ACTIONS_A_ROUND = 5000
 
 
-def play(edition: Edition, seed: int, rounds: int, seen: Counter[str]) -> None:
-    random = Random(seed)
+def play(name: str, seed: int, rounds: int, seen: Counter[str]) -> None:
+    board, rules = GAMES[name]
+    edition, random = load_edition(board), Random(seed)
     seats = random.randint(2, RULEBOOKS[edition.rulebook].max_players)
     start = random_position(edition, seats, random) if seed % 2 else None
-    game = Engine(edition, seats, random_rules(edition, random, rounds), seed, start)
+    if rules.get("transition"):  # Random play soon overshoots, so it takes a short game to be won.
+        rounds = random.choice([1, 2, 4, 8, rounds])
+    game = Engine(edition, seats, random_rules(edition, random, rounds, **rules), seed, start)
     audit, actions = Audit(game), 0
     while game.decision:
         round = game.round
@@ -42,15 +45,15 @@ def play(edition: Edition, seed: int, rounds: int, seen: Counter[str]) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="?", default=10_000, help="for each edition")
+    parser.add_argument("games", type=int, nargs="?", default=10_000, help="for each way to play")
     parser.add_argument("--rounds", type=int, default=40, help="the limit of each game")
     args = parser.parse_args()
     failures = 0
-    for name in EDITIONS:
-        edition, seen, failed, began = load_edition(name), Counter[str](), 0, time.process_time()
+    for name in GAMES:
+        seen, failed, began = Counter[str](), 0, time.process_time()
         for seed in range(args.games):
             try:
-                play(edition, seed, args.rounds, seen)
+                play(name, seed, args.rounds, seen)
             except Exception:
                 failed += 1
                 print(f"{name}, seed {seed}:\n{traceback.format_exc()}", flush=True)

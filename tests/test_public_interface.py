@@ -39,23 +39,25 @@ SIGNATURES = {
 CAREFUL_NUMBERS = "accuracy house_reserve houses_in_hand patience reserve"
 CAREFUL_ON_A_VIEW = (
     "decide spend spare_cash wants_to_leave_jail wants_to_trade "
-    "on_auction on_buy on_debt on_jail on_revitalise on_tax on_trade on_transfer"
+    "on_auction on_buy on_debt on_jail on_revitalise on_tax on_trade on_transfer on_vote"
 )
 ATTRIBUTES = {
-    "game": "act board call_time decision deeds ledger players question rent round save to_pandas winners",
+    "game": "act board call_time climate decision deeds ledger players question rent round save to_pandas winners",
     "game.players[0]": "name cash position jailed bankrupt jail_cards",
     "game.deeds[1]": "owner level mortgaged",
     "game.board[1]": "number kind group price build_cost rent amount name short icon town was now story source",
-    "results": "names games turns unfinished shares shares_by_order wealth_by_round gini_by_round faults save_csv "
-    "to_pandas",
+    "results": "names games turns unfinished overshot climates shares shares_by_order wealth_by_round gini_by_round "
+    "faults save_csv to_pandas",
     "transfo.Move('roll')": "action why arguments",
     "view": "me players rivals board deeds groups rulebook rules fine kind decision actions options can round "
-    "rounds_left last_round may_roll invested rejected_offers sold_out rent has_room group_is_built income_tax random",
+    "rounds_left last_round may_roll invested rejected_offers sold_out rent has_room group_is_built income_tax "
+    "random climate",
     "view.me": "seat cash net_worth position jailed jail_cards bankrupt squares held complete_groups mortgages",
+    "climate": "emitted budget overshot rate forecast price pot emitted_by grants",
     "view.deeds[1]": "owner level mortgaged",
     "view.decision": "square high_bid building amount proposer give take",
     "view.rules": "rounds minutes start_cash salary auctions parking_pot stake win revitalised_at double_moves "
-    "free_trade smog levy variant estate",
+    "free_trade smog levy transition carbon_price variant estate",
 }
 # These can be unpacked, so their order counts too.
 TUPLES = {
@@ -97,7 +99,8 @@ def objects():
     results = transfo.simulate("transfo", [Onlooker, "careful"], games=1, rules={"rounds": 1})
     game = transfo.Game("transfo", ["Ala", "Bartek"], start={"players": [{"position": 12}]}, dice=[(1, 2)])
     game.act("roll")
-    return {"transfo": transfo, "game": game, "results": results, "view": views[0]}
+    climate = transfo.Game("transfo", ["Ala", "Bartek"], rules={"transition": True}).climate
+    return {"transfo": transfo, "climate": climate, "game": game, "results": results, "view": views[0]}
 
 
 def public(thing):

@@ -10,6 +10,7 @@ from transfo.editions import Place
 from transfo.engine import Entry
 from transfo.engine.auction import Auction
 from transfo.engine.board import SQUARES
+from transfo.engine.climate import Climate
 from transfo.language import Message, UserError, translator
 from transfo.session import IllegalAction, Session, read_session, write_session
 from transfo.session.meetings import QuestionSource
@@ -128,6 +129,11 @@ class Game:
         return ledger_frame(self._session)
 
     @property
+    def climate(self) -> Climate | None:
+        """The carbon budget, the price and the pot as they are now. None unless the house rule `transition` is on."""
+        return self._session.engine.climate
+
+    @property
     def round(self) -> int:
         return self._session.engine.round
 
@@ -137,7 +143,7 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        """Empty until the game is over."""
+        """Empty until the game is over, and after an overshot carbon budget."""
         return list(self._session.engine.winners)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -149,9 +155,12 @@ class Game:
 
     def _repr_html_(self) -> str:
         from transfo.display.board import draw_board
+        from transfo.display.board.whole import scenery_of
         from transfo.display.markup import to_html
 
-        return to_html(draw_board(translator(self._session.lang), self._session.edition, self.players, self.deeds))
+        session = self._session
+        t, scenery = translator(session.lang), scenery_of(session.engine)
+        return to_html(draw_board(t, session.edition, self.players, self.deeds, scenery=scenery))
 
 
 def load(path: str | os.PathLike[str]) -> Game:

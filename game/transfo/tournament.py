@@ -30,6 +30,8 @@ class Tournament:
         self.games = results.games
         self.turns = results.turns
         self.unfinished = results.unfinished
+        self.overshot = results.overshot
+        self.climates = results.climates
         self.shares = results.shares
         self.shares_by_order = results.shares_by_order
         self.wealth_by_round = results.wealth_by_round

@@ -5,6 +5,7 @@ from random import Random
 
 from tests.activities.table.driver import Driver, position
 from transfo.editions import load_edition
+from transfo.engine.history import ThresholdCrossed
 from transfo.questions import draw, load_bank, question_to_data
 
 LONG_NAMES = [f"{name} Brzęczyszczykiewicz" for name in ("Władysław", "김수한무", *"ABCDEF")]
@@ -102,6 +103,24 @@ def ruled(table, ruling):
     return table
 
 
+def transition(lang, *players, **more):
+    return transfo(lang, *players, rules={"transition": True, "rounds": 8}, **more)
+
+
+def played_until(table, reached):
+    """By plain moves, which never invest."""
+    while not reached(table):
+        table.send("plain_move")
+    return table
+
+
+def voting(lang, voters=4):
+    table = played_until(transition(lang), lambda table: table.controls("vote"))
+    for choice in ("grants", "town", "grants", "grants", "town")[:voters]:
+        table.press("vote", choice=choice)
+    return table
+
+
 BROWN = {1: {"owner": 0}, 3: {"owner": 0}}
 SCENES = {
     "first turn": transfo,
@@ -125,6 +144,20 @@ SCENES = {
     "arrest": lambda lang: after(classic(lang, {"position": 27}), "roll"),
     "debt": lambda lang: after(transfo(lang, {"cash": 0}, deeds=owned("transfo") | {3: {"owner": 1}}), "roll"),
     "bankruptcy": lambda lang: after(transfo(lang, {"cash": 0}, deeds={3: {"owner": 1}}), "roll", "give_up"),
+    "transition sale": lambda lang: after(transition(lang, {"position": 30}), "roll"),
+    "transition investment": lambda lang: after(transition(lang, {"position": 17}), "roll"),
+    "transition question": lambda lang: after(
+        transition(lang, {"position": 39}, question=longest(lang, "choice")), "roll"
+    ),
+    "transition answer": lambda lang: judged(
+        transition(lang, {"position": 12}, question=longest(lang, None, "answered"))
+    ),
+    "vote": voting,
+    "vote's result": lambda lang: voting(lang, 5),
+    "threshold": lambda lang: played_until(
+        transition(lang), lambda table: isinstance(table.table.screen.notice, ThresholdCrossed)
+    ),
+    "carbon sheet": lambda lang: opened(voting(lang, 5), "carbon"),
     "pause": lambda lang: ruled(transfo(lang), "pause"),
     "classic jail": lambda lang: classic(lang, {"jailed": True, "position": 10, "jail_cards": 1}),
     "classic sale": lambda lang: after(classic(lang, deeds=owned("classic")), "roll"),

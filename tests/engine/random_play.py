@@ -3,17 +3,22 @@
 from collections import Counter
 
 from transfo.editions import house_rules, make_rules
-from transfo.engine import Entry
+from transfo.engine import Entry, history
+from transfo.engine.climate import TONNES
 
 # Left to even chances, players would mortgage all day and never build or go bankrupt.
 WEIGHTS = {"roll": 8, "end_turn": 6, "buy": 12, "build": 20, "redeem": 6, "pass": 2, "accept": 3, "offer": 1.5}
 RARE = {"sell": 0.2, "sell_group": 0.05, "mortgage": 0.2}
 
 
-def random_rules(edition, random, rounds):
-    chosen = {"rounds": rounds}
+# Each way to play: its edition, and the house rules that make it.
+GAMES = {"transfo": ("transfo", {}), "transition": ("transfo", {"transition": True}), "classic": ("classic", {})}
+
+
+def random_rules(edition, random, rounds, **fixed):
+    chosen = {"rounds": rounds, **fixed}
     for name, rule in house_rules(edition).items():
-        if name in ("rounds", "minutes") or random.random() < 0.6:
+        if name in ("rounds", "minutes", "transition") or random.random() < 0.6:
             continue
         if rule.kind == "switch":
             chosen[name] = not rule.default
@@ -103,7 +108,9 @@ class Audit:
         self._check_cards()
         self._check_players()
         game = self.game
-        assert (game.decision is None) == bool(game.winners)
+        overshot = self._check_carbon()
+        assert (game.decision is None) == (game.outcome is not None)
+        assert bool(game.winners) == (game.decision is None and not overshot)
         assert game.decision is None or not game.players[game.decision.player].bankrupt
 
     def _post(self, entry: Entry):
@@ -114,7 +121,36 @@ class Audit:
             self.cash[entry.payer] -= entry.amount
             assert self.cash[entry.payer] >= 0, "negative cash"
 
+    def _check_carbon(self):
+        """Replays the history: every tonne came from a site, and every unit of the pot is accounted for."""
+        game, climate = self.game, self.game.climate
+        if climate is None:
+            return False
+        deeds, emitted, pot, grants = {}, [0] * len(game.players), 0, 0
+        for event in game.history.events:
+            match event:
+                case history.OwnerChanged(square=square, owner=owner):
+                    deeds[square] = (owner, deeds.get(square, (None, 0))[1])
+                case history.LevelChanged(square=square, player=owner, level=level):
+                    deeds[square] = (owner, level)
+                case history.Emitted():
+                    for square, (owner, level) in deeds.items():
+                        if owner is not None:
+                            emitted[owner] += TONNES[game.board.squares[square].group][level]
+                case history.PotShared(choice=choice, amount=amount):
+                    pot -= amount
+                    grants += amount * (choice == "grants")
+                case Entry(reason=reason, amount=amount):
+                    pot += amount * (reason == "carbon")
+                    grants -= amount * (reason == "grant")
+        assert (tuple(emitted), pot, grants) == (climate.emitted_by, climate.pot, sum(climate.grants))
+        assert min(pot, *climate.grants) >= 0
+        assert not game.outcome or game.eliminated or pot < len(emitted)
+        return sum(emitted) > climate.budget
+
     def _purchases(self, deed):
+        if self.game.rules.transition:
+            return 0
         return 4 if deed.level == 5 and self.game.rules.variant == "short" else deed.level
 
     def _check_buildings(self):

@@ -7,22 +7,26 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.engine.random_play import Audit, random_action, random_position, random_rules
-from transfo.editions import EDITIONS, load_edition
+from tests.engine.random_play import GAMES, Audit, random_action, random_position, random_rules
+from transfo.editions import load_edition
 from transfo.engine import Refused, snapshot
 from transfo.engine.engine import RULEBOOKS
 from transfo.engine.financier import RefereedEngine
+from transfo.engine.transition import Transition
 
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 games = given(seed=st.integers(0, 2**32), seats=st.integers(2, 8), midgame=st.booleans())
-ACTIONS = sorted({name for book in RULEBOOKS.values() for actions in book.actions.values() for name in actions})
+ACTIONS = sorted(
+    {name for book in (*RULEBOOKS.values(), Transition) for actions in book.actions.values() for name in actions}
+)
 
 
 def new_game(name, seed, seats, midgame):
+    name, rules = GAMES[name]
     edition, random = load_edition(name), Random(seed)
     seats = min(seats, RULEBOOKS[name].max_players)
     start = random_position(edition, seats, random) if midgame else None
-    return RefereedEngine(edition, seats, random_rules(edition, random, 15), seed, start), random
+    return RefereedEngine(edition, seats, random_rules(edition, random, 15, **rules), seed, start), random
 
 
 def steps(game, random, most):
@@ -36,7 +40,7 @@ def steps(game, random, most):
             game.act(name, **arguments)
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", GAMES)
 @quick
 @games
 def test_money_buildings_and_cards_are_conserved_and_there_is_always_a_legal_action(edition, seed, seats, midgame):
@@ -47,14 +51,23 @@ def test_money_buildings_and_cards_are_conserved_and_there_is_always_a_legal_act
     audit.check_everything()
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", GAMES)
 @quick
 @games
 def test_a_refused_action_changes_nothing_and_an_allowed_one_is_listed(edition, seed, seats, midgame):
     game, random = new_game(edition, seed, seats, midgame)
     for _ in steps(game, random, 60):
         name, square = random.choice(ACTIONS), random.randrange(-1, 41)
-        arguments = random.choice([{}, {}, {"square": square}, {"square": square}, {"amount": square * 20}])
+        arguments = random.choice(
+            [
+                {},
+                {},
+                {"square": square},
+                {"square": square},
+                {"amount": square * 20},
+                {"choice": random.choice(["town", "x"])},
+            ]
+        )
         before = snapshot.take(game)
         if game.why_not(name, **arguments):
             with pytest.raises(Refused):
@@ -64,7 +77,7 @@ def test_a_refused_action_changes_nothing_and_an_allowed_one_is_listed(edition, 
         assert snapshot.take(game) == before
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", GAMES)
 @quick
 @games
 def test_the_financier_cannot_break_a_game_and_undo_is_exact(edition, seed, seats, midgame):

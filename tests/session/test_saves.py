@@ -112,7 +112,7 @@ def test_a_version_1_save_opens_without_its_board_file_or_the_bank():
         (lambda text: "[" * 100_000, "damaged"),
         (lambda text: text + " " * 11_000_000, "limit of 10 MB"),
         (lambda text: edited(text, ["format"], "transfo-results"), "another kind"),
-        (lambda text: edited(text, ["version"], 2), "newer"),
+        (lambda text: edited(text, ["version"], 99), "newer"),
         (lambda text: edited(text, ["position", "players", 0, 0], 9000), "Faulty part: position.players"),
         (lambda text: edited(text, ["position", "deeds", 0, 1], 1), "Faulty part: position.deeds"),
         (lambda text: edited(text, ["position", "decks", "event"], [0]), "Faulty part: position.decks"),

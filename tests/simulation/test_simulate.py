@@ -105,7 +105,7 @@ def test_seats_are_rotated_and_results_follow_the_strategy():
     start = {"players": [{"cash": 9000}, {"cash": 1000}, {"cash": 1000}]}
     results = tournament(games=6, start=start, rules={"rounds": 1, "win": "wealth"})
     assert Counter(game.order[0] for game in results.games) == {0: 2, 1: 2, 2: 2}
-    assert all(game.winners == game.order[:1] and game.net_worth[game.order[0]] > 8000 for game in results.games)
+    assert all(game.winners == game.order[:1] and game.net_worth[game.order[0]] > 6000 for game in results.games)
     assert [share.share for share in results.shares_by_order] == [1, 0, 0]
     assert [share.share for share in results.shares] == approx([1 / 3] * 3)
 

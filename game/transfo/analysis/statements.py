@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from transfo.engine import Engine, Entry
+from transfo.engine.history import Emitted
 from transfo.engine.state import half
 from transfo.language import Message, Translator
 
@@ -31,6 +33,12 @@ _LABELS = {
     "pot": Message("The pot"),
     "smog": Message("Smog charge"),
     "levy": Message("Levy on grey sites"),
+    "earnings": Message("Sites' earnings"),
+    "carbon": Message("Carbon price"),
+    "damage": Message("Climate damage"),
+    "carbon_dividend": Message("Carbon dividend"),
+    "grant": Message("Grants"),
+    "help": Message("Help from the pot"),
     "bankruptcy": Message("Bankruptcy"),
     "correction": Message("Corrections"),
 }
@@ -92,6 +100,18 @@ def cash_flow(ledger: Iterable[Entry], player: int) -> CashFlow:
             spending[entry.reason] += entry.amount
     opening = income.pop("opening", 0)
     return CashFlow(opening, dict(income.most_common()), dict(spending.most_common()))
+
+
+def carbon_account(ledger: Iterable[Entry], player: int) -> tuple[int, int]:
+    """What Transition's own rules made a player pay, Investments included, and what they paid the player."""
+    flow = cash_flow(ledger, player)
+    paid = sum(flow.spending.get(reason, 0) for reason in ("carbon", "damage", "build"))
+    return paid, sum(flow.income.get(reason, 0) for reason in ("earnings", "carbon_dividend", "grant", "help"))
+
+
+def emitted_by_round(engine: Engine) -> list[int]:
+    """All that a table of Transition had emitted at the opening (round 0) and after each round."""
+    return [0, *accumulate(sum(event.tonnes) for event in engine.history.events if isinstance(event, Emitted))]
 
 
 def cash_by_round(ledger: Sequence[Entry], player: int, rounds: int | None = None) -> list[int]:

@@ -6,21 +6,21 @@ class Thrifty(Careful):
         return price if price <= 250 else 0
 """
 
-from transfo.bots import building, debts, trading
+from transfo.bots import building, carbon, debts, trading
 from transfo.bots.move import Move
 from transfo.bots.view import View
 from transfo.language import Message
 
-HANDLERS = {kind: f"on_{kind}" for kind in ("buy", "auction", "trade", "debt", "tax", "transfer", "revitalise")}
+HANDLERS = {kind: f"on_{kind}" for kind in ("buy", "auction", "trade", "debt", "tax", "transfer", "revitalise", "vote")}
 
 
 class Careful:
-    """Buys what it can afford, builds where it can, and always keeps a large reserve of cash."""
+    """Buys what it can afford, builds where it can, and always keeps a reserve of cash."""
 
     reserve = 300
-    house_reserve = 500  # on top of that before it builds a house, which sells back at only half its cost
-    patience = 20  # rounds between offers, so as not to pester people
-    houses_in_hand = 5  # it pays cash for a rival's street only if it can then afford this many on each
+    house_reserve = 300  # on top of that before it builds something that will not sell back at full cost
+    patience = 5  # rounds between offers, so as not to pester people
+    houses_in_hand = 1  # it pays cash for a rival's street only if it can then afford this many on each
     accuracy = 0.7  # the share of questions that it answers correctly
 
     # Its commonest moves are made once, for speed.
@@ -55,6 +55,8 @@ class Careful:
         return trading.list_price(view, group)
 
     def where_to_build(self, view: View, budget: int) -> int | None:
+        if view.rules.transition:
+            return carbon.next_site(view, max(0, budget - self.house_reserve) + carbon.grant(view))
         if view.rulebook == "transfo":
             return building.next_site(view, budget)
         if budget > self.house_reserve and view.me.complete_groups:
@@ -66,8 +68,8 @@ class Careful:
         return not view.sold_out
 
     def wants_to_trade(self, view: View) -> bool:
-        """Only for its first colour group, and not while there is property to be had at the printed price."""
-        return not view.me.complete_groups and view.sold_out
+        """Until it has a colour group to build on."""
+        return not any(view.board[view.groups[group][0]].build_cost for group in view.me.complete_groups)
 
     # What it does.
 
@@ -83,6 +85,9 @@ class Careful:
     def spend(self, view: View) -> Move | None:
         """After the roll: repay a loan, build, or offer a trade."""
         budget = self.spare_cash(view)
+        if view.rules.transition:
+            site = self.where_to_build(view, budget)
+            return None if site is None else Move("build", carbon.TO_CUT, square=site)
         if budget > 0:
             if view.me.mortgages and (move := debts.redeem(view, budget)):
                 return move
@@ -146,8 +151,12 @@ class Careful:
         return Move("keep", Message("Repaying now would leave me too little cash."))
 
     def on_revitalise(self, view: View) -> Move:
-        square = building.by_merit(view, [option["square"] for option in view.options("build")])[0]
+        ranking = carbon.by_cut if view.rules.transition else building.by_merit
+        square = ranking(view, [option["square"] for option in view.options("build")])[0]
         return Move("build", Message("A free Investment does the most good here."), square=square)
+
+    def on_vote(self, view: View) -> Move:
+        return carbon.vote(view)
 
 
 class Bold(Careful):

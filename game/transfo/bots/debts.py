@@ -24,6 +24,8 @@ def raise_cash(view: View) -> Move:
 def _loss_from_selling(view: View, site: int) -> tuple[int, int]:
     """The second to fourth Investments earn nothing, so they go first. A site's only Investment goes last."""
     level = view.deeds[site].level
+    if view.rules.transition:  # A site is sold whole, and its Investments are lost.
+        return level, view.board[site].rent[0]
     return {0: 1, TOP_LEVEL: 2, 1: 3}.get(level, 0), view.board[site].rent[0]
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from transfo.analysis.chain import traffic
-from transfo.bots import building, debts, trading
+from transfo.bots import building, carbon, debts, trading
 from transfo.bots.careful import Careful
 from transfo.bots.move import Move
 from transfo.bots.view import View, whole_board
@@ -28,6 +28,7 @@ class Expert(Careful):
     point = 300  # the least that a revitalised site is worth to it, when they decide the game
     choosiness = 0.7  # the part of the unowned sites that it lands on and expects to want
     cushion = 0.4  # the part of the highest rent that it keeps in cash, in the classic game
+    margin = 0.9  # of the carbon budget: above it, it invests even at a loss, since nobody wins an overshot game
     target = 3  # houses: rent rises most steeply up to the third
     _visits: tuple[float, ...] = ()
 
@@ -50,6 +51,8 @@ class Expert(Careful):
 
     def worth(self, view: View, square: int) -> float:
         place = view.board[square]
+        if view.climate:
+            return place.price + self.trust * self.visits(view, square) * place.rent[0] + carbon.yield_of(view, square)
         if place.kind == "site":
             return self._site_worth(view, square)
         rent = place.rent[0]
@@ -64,6 +67,10 @@ class Expert(Careful):
         return self.trust * rent
 
     def where_to_build(self, view: View, budget: int) -> int | None:
+        if climate := view.climate:
+            site = carbon.next_site(view, budget + carbon.grant(view))
+            needed = climate.forecast > self.margin * climate.budget
+            return site if site is not None and (needed or carbon.repays(view, site)) else None
         if view.rulebook != "transfo":
             return max(building.open_streets(view, budget), key=lambda at: self._house_return(view, at), default=None)
         sites = building.open_sites(view, budget)
@@ -169,7 +176,7 @@ def _loose_deed(view: View) -> int | None:
 def _sites_decide(view: View) -> bool:
     """T16: whether the game will end on a count of revitalised sites."""
     limited = view.rounds_left is not None or view.rules.minutes is not None
-    return view.rulebook == "transfo" and limited and view.rules.win != "wealth"
+    return view.rulebook == "transfo" and limited and view.rules.win != "wealth" and not view.rules.transition
 
 
 def _cost_to_revitalise(view: View, site: int) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from transfo.engine import Board, Bundle, Engine, Square
+from transfo.engine.climate import Climate
 from transfo.engine.mortgage import highest_level
 from transfo.engine.state import DeedState, PlayerState
 from transfo.engine.steps import Arguments
@@ -83,6 +84,7 @@ class View:
     invested: bool = _shown("_engine.turn.invested")  # T12: already, in this turn
     rejected_offers: int = _shown("_engine.turn.rejected")
     last_round: bool = _shown("_engine.last_round")
+    climate: Climate | None = _shown("_engine.climate")  # None in any game but Transition
 
     def __init__(self, engine: Engine, seat: int, random: Callable[[], float], beside: "View | None" = None) -> None:
         """A view `beside` another of the same game shares the parts that nobody can change, which is quicker."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from transfo.analysis.statements import reason_label
+from transfo.display.climate import CHOICE_NAMES, tonnes
 from transfo.editions import Edition
 from transfo.engine import history as happened
+from transfo.engine.climate import THRESHOLDS
 from transfo.engine.engine import RULEBOOKS
 from transfo.engine.history import Entry, Event
 from transfo.language import Translator
@@ -51,7 +53,12 @@ class Narrator:
     def _tell(self, event: Event, before: Event, after: Event) -> str | None:
         if isinstance(event, Entry):
             return self._payment(event)
-        return self._movement(event, before, after) or self._dealing(event) or self._ruling(event, after)
+        return (
+            self._movement(event, before, after)
+            or self._dealing(event)
+            or self._carbon(event)
+            or self._ruling(event, after)
+        )
 
     def _payment(self, entry: Entry) -> str:
         t = self.t
@@ -128,6 +135,21 @@ class Narrator:
                 return t("{name} rejects the offer.", name=name)
             case happened.WentBankrupt(debt=debt):
                 return t("{name} cannot pay {amount} and goes bankrupt.", name=name, amount=self.money(debt))
+        return None
+
+    def _carbon(self, event: Event) -> str | None:
+        t = self.t
+        match event:
+            case happened.Emitted(_, by_seat):
+                return t("In this round the sites emit {amount} of CO₂.", amount=tonnes(t, sum(by_seat)))
+            case happened.ThresholdCrossed(_, crossed):
+                return t("{share} of the carbon budget is gone.", share=t.percent(THRESHOLDS[crossed - 1] / 100))
+            case happened.Voted(_, seat, choice):
+                return t("{name} votes: {choice}.", name=self.name(seat), choice=CHOICE_NAMES[choice])
+            case happened.PotShared(_, choice, amount):
+                return t(
+                    "The pot ({amount}) is shared: {choice}.", amount=self.money(amount), choice=CHOICE_NAMES[choice]
+                )
         return None
 
     def _ruling(self, event: Event, after: Event) -> str | None:

@@ -75,7 +75,7 @@ def _table(t: Translator, results: SimulationResults) -> list[list[str]]:
             t.percent(share.equal, 1),
         ]
         for share in (results.shares if by_strategy else results.shares_by_order)
-        if results.unfinished < len(results.games)
+        if results.decided
     ]
 
 
@@ -97,7 +97,7 @@ def _verdicts(t: Translator, results: SimulationResults) -> list[str]:
     There is none after a fault, since `careful` then played part of the games.
     """
     shares = results.shares
-    if len(shares) < 2 or results.faults or results.unfinished == len(results.games):
+    if len(shares) < 2 or results.faults or not results.decided:
         return []
     own = [share for share in shares if share.name not in BOT_NAMES]
     return [_verdict(t, share) for share in own or [min(shares, key=lambda share: len(share.players))]]
@@ -147,12 +147,19 @@ def _warnings(t: Translator, results: SimulationResults) -> list[str]:
                 cap=t.number(results.cap),
             )
         )
+    if results.overshot:
+        warnings.append(
+            t(
+                "Games that overshot the carbon budget: {share}. Nobody won them, so the shares leave them out.",
+                share=t.percent(results.overshot / len(results.games)),
+            )
+        )
     return warnings
 
 
 def _charts(t: Translator, results: SimulationResults) -> list[Element]:
     charts = []
-    if results.unfinished < len(results.games):
+    if results.decided:
         if len(shares := results.shares) > 1:
             charts.append(_wins(t, t("Wins for each seat, by strategy"), shares))
         charts.append(_wins(t, t("Wins by order of play"), results.shares_by_order))

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from transfo.engine import Board, Rules
 from transfo.engine.board import TOP_LEVEL
+from transfo.engine.climate import ROUNDS
 from transfo.language import Message, Translator, UserError
 
 BOTH = ("transfo", "classic")
@@ -87,6 +88,23 @@ HOUSE_RULES = (
         Message("When the time is up, the round is finished and the game is scored."),
         low=1,
         high=600,
+    ),
+    HouseRule(
+        "transition",
+        "switch",
+        TRANSFO,
+        Message("Transition"),
+        Message(
+            "Sites emit, and the table shares a carbon budget. If it is kept, the richest wins. "
+            "The game lasts eight rounds, unless you set another number."
+        ),
+    ),
+    HouseRule(
+        "carbon_price",
+        "switch",
+        TRANSFO,
+        Message("Carbon price in Transition"),
+        Message("Owners pay for every tonne, and vote on the pot. With it off, emitting is free."),
     ),
     HouseRule(
         "start_cash",
@@ -218,6 +236,8 @@ def make_rules(board: Board, chosen: Mapping[str, object] | None = None) -> Rule
                 )
             )
     values: dict[str, Any] = {name: offered[name].check(value) for name, value in chosen.items()}
+    if values.get("transition") and values.get("rounds") is None:  # A carbon budget is for a known time.
+        values["rounds"] = ROUNDS
     return Rules(**values)
 
 

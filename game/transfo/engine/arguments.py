@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from numbers import Integral
 from reprlib import repr as short_repr
 
-from transfo.engine.history import Bundle
+from transfo.engine.history import CHOICES, Bundle
 from transfo.engine.refusal import Refusal, Refused
 from transfo.engine.shapes import MAX_MONEY
 from transfo.engine.state import State
@@ -57,6 +57,12 @@ def read_boolean(state: State, name: str, value: object) -> bool:
     return value
 
 
+def _read_choice(state: State, name: str, value: object) -> str:
+    if not isinstance(value, str) or value not in CHOICES:
+        raise Refused(Refusal("no_such_choice", value=short_repr(value), known=", ".join(CHOICES)))
+    return str(value)
+
+
 def _read_bundle(state: State, name: str, value: object) -> Bundle:
     if isinstance(value, Bundle):
         cash, listed, jail_cards = value
@@ -77,6 +83,7 @@ READERS: dict[str, Callable[[State, str, object], object]] = {
     "square": read_property,
     "to": read_seat,
     "correct": read_boolean,
+    "choice": _read_choice,
     "give": _read_bundle,
     "take": _read_bundle,
 }

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from transfo.engine import auction, debt, houses, mortgage, tax, trade, turn
 from transfo.engine.board import Square
+from transfo.engine.chance import shuffled
 from transfo.engine.history import Bundle
 from transfo.engine.movement import Walk, go_to_jail, walk
 from transfo.engine.refusal import Refusal
@@ -127,10 +128,14 @@ class Classic(Rulebook):
 class ShortGame(Classic):
     """K19."""
 
-    dealt_deeds = 3
     last_small_level = 3
     purchases = (0, 1, 2, 3, 4, 4)
     ends_at_first_bankruptcy = True
+    dealt_deeds = 3
+
+    def deal(self, order: list[int], seed: int) -> list[tuple[int, int]]:
+        pile = shuffled(self.board.properties, seed, "deal")
+        return list(zip(pile, sorted(order) * self.dealt_deeds, strict=False))
 
 
 def _return_to_bank(state: State, square: int) -> None:

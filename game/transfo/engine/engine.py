@@ -9,6 +9,7 @@ from transfo.engine import scoring
 from transfo.engine.arguments import read_arguments
 from transfo.engine.board import Board
 from transfo.engine.classic import Classic, ShortGame
+from transfo.engine.climate import Climate, report
 from transfo.engine.history import Entry, Row
 from transfo.engine.opening import set_table
 from transfo.engine.refusal import Refusal, Refused
@@ -17,6 +18,7 @@ from transfo.engine.rules import Rules
 from transfo.engine.state import State
 from transfo.engine.steps import ActionRule, Arguments, PendingDecision
 from transfo.engine.transfo import Transfo
+from transfo.engine.transition import Transition
 from transfo.engine.turn import is_last_round, pass_turn
 
 RULEBOOKS: dict[str, type[Rulebook]] = {"transfo": Transfo, "classic": Classic}
@@ -24,6 +26,8 @@ RULEBOOKS: dict[str, type[Rulebook]] = {"transfo": Transfo, "classic": Classic}
 
 def rulebook(board: Board, rules: Rules) -> Rulebook:
     book = RULEBOOKS[board.rulebook]
+    if book is Transfo and rules.transition:
+        return Transition(board, rules)
     return (ShortGame if book is Classic and rules.variant == "short" else book)(board, rules)
 
 
@@ -134,6 +138,10 @@ class Engine(State):
     @property
     def last_round(self) -> bool:
         return is_last_round(self)
+
+    @property
+    def climate(self) -> Climate | None:
+        return report(self)
 
     @property
     def ledger(self) -> Sequence[Entry]:

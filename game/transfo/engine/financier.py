@@ -90,7 +90,7 @@ class RefereedEngine(Engine):
         if self.verdict is None:
             return Refusal("no_answer_yet")
         player, _, correct = self.verdict
-        owes = self._cannot_move(player, None, 2 * self.rules.stake) if correct else self._unpaid_stake()
+        owes = self._cannot_move(player, None, 2 * self.book.stake) if correct else self._unpaid_stake()
         if owes and isinstance(self.decision, Trade):  # An offer rests on the debts that there were when it was made.
             return Refusal("reply_first")
         return self._cannot_move(None, player, 0)
@@ -105,7 +105,7 @@ class RefereedEngine(Engine):
         self.earlier.append(snapshot.take(self))
         player, square, _ = self.verdict = self.verdict._replace(correct=correct)
         self.record(("overrule", self.round, player, correct))
-        swing, unpaid = 2 * self.rules.stake, self._unpaid_stake()
+        swing, unpaid = 2 * self.book.stake, self._unpaid_stake()
         if correct:
             self.agenda = [step for step in self.agenda if step is not unpaid]
             self.pay(None, player, swing - (unpaid.amount if unpaid else 0), "meeting", square)
@@ -133,6 +133,8 @@ class RefereedEngine(Engine):
             return "pay_flat" if flat_is_cheaper else "pay_percent", {}
         if decision.kind == "question":
             return "judge", {"correct": False}
+        if decision.kind == "vote":
+            return "vote", {"choice": "dividend"}
         names = PLAIN_MOVES + PLAIN_MOVES_ON_A_SQUARE
         return next((name, arguments) for name in names for arguments in self.options(name))
 

@@ -1,8 +1,9 @@
 """What has happened, in order, as data. The ledger is the payments among it."""
 
 import json
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
+from transfo.engine.climate import THRESHOLDS
 from transfo.engine.shapes import CardIndex, Count, Die, Level, Position, Property, Seat, ShortText, Steps
 
 Reason = Literal[
@@ -25,11 +26,19 @@ Reason = Literal[
     "pot",
     "smog",
     "levy",
+    "earnings",  # of a site, in Transition
+    "carbon",  # its price, into the pot
+    "damage",
+    "carbon_dividend",
+    "grant",
+    "help",  # from the pot, for the poorest
     "bankruptcy",  # what is left, to the creditor
     "correction",
 ]
 MeetingKind = Literal["board", "general"]
-Ending = Literal["last_left", "wealth", "revitalised", "trees", "investments", "shared"]
+Ending = Literal["last_left", "wealth", "revitalised", "trees", "investments", "shared", "overshot"]
+Choice = Literal["dividend", "grants", "town"]  # in a vote on the pot
+CHOICES: tuple[Choice, ...] = get_args(Choice)
 
 
 class Entry(NamedTuple):
@@ -164,6 +173,29 @@ class WentBankrupt(NamedTuple):
     debt: Count
 
 
+class Emitted(NamedTuple):
+    round: Count
+    tonnes: tuple[Count, ...]  # by seat
+
+
+class ThresholdCrossed(NamedTuple):
+    round: Count
+    crossed: Annotated[int, lambda value, _: 1 <= value <= len(THRESHOLDS)]  # how many are behind the table now
+
+
+class Voted(NamedTuple):
+    round: Count
+    player: Seat
+    choice: Choice
+
+
+class PotShared(NamedTuple):
+    round: Count
+    choice: Choice
+    amount: Count
+    by_vote: bool  # The last pot is a dividend without one.
+
+
 class RoundEnded(NamedTuple):
     """Round 0 is the opening position. The last one is cut short if the game ends in it."""
 
@@ -204,6 +236,10 @@ EVENTS: dict[str, Any] = {
     "answer": Answered,
     "overrule": Overruled,
     "bankrupt": WentBankrupt,
+    "emit": Emitted,
+    "threshold": ThresholdCrossed,
+    "vote": Voted,
+    "share": PotShared,
     "round": RoundEnded,
     "time": TimeCalled,
     "undo": Undone,

@@ -24,9 +24,9 @@ def _judge(state: State, meeting: Meeting, correct: bool) -> None:
     state.verdict = Verdict(player.seat, square, correct)
     state.record(("answer", state.round, player.seat, meeting.meeting, correct))
     if correct:
-        state.pay(None, player.seat, state.rules.stake, "meeting", square)
+        state.pay(None, player.seat, state.book.stake, "meeting", square)
     else:
-        charge(state, player, None, state.rules.stake, "meeting", square)
+        charge(state, player, None, state.book.stake, "meeting", square)
 
 
 JUDGE = ActionRule(_judge, required=("correct",), candidates=lambda *_: ({"correct": True},))

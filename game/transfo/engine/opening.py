@@ -77,16 +77,19 @@ def _open_from_the_box(state: State) -> None:
     seats = range(len(state.players))
     for seat in seats:
         state.pay(None, seat, state.rules.start_cash, "opening")
-    if state.book.dealt_deeds:  # K19
-        pile = shuffled(state.board.properties, state.seed, "deal")
-        for square, seat in zip(pile, [*seats] * state.book.dealt_deeds, strict=False):
-            state.set_owner(square, seat, "opening")
     contenders = list(seats)
     while len(contenders) > 1:  # K1, T1: the highest roll starts, and tied players roll again
         totals = {seat: sum(state.roll(seat)) for seat in contenders}
         contenders = [seat for seat in contenders if totals[seat] == max(totals.values())]
     state.first = contenders[0]
     state.dice = None
+    _deal(state)
+
+
+def _deal(state: State) -> None:
+    """K19, G1."""
+    for square, seat in state.book.deal(state.active_from(state.first), state.seed):
+        state.set_owner(square, seat, "opening")
 
 
 def _open_at(state: State, start: Start) -> None:
@@ -98,6 +101,8 @@ def _open_at(state: State, start: Start) -> None:
         _seat_player(state, player, given[0])
     for square, deed in sorted(start.deeds.items()):
         place_deed(state, square, deed, f"start.deeds.{square}")
+    if state.book.has_climate and not start.deeds:  # With nothing to emit, there would be no game.
+        _deal(state)
     for name, cards in on_top.items():
         state.decks[name].extendleft(reversed(cards))
 

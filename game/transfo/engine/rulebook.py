@@ -12,9 +12,8 @@ from transfo.engine.refusal import Refusal
 from transfo.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from transfo.engine.debt import Debt
     from transfo.engine.state import PlayerState, State
-    from transfo.engine.steps import ActionRule, Turn
+    from transfo.engine.steps import ActionRule, AgendaItem, Turn
 
 MIN_PLAYERS = 2
 
@@ -33,7 +32,7 @@ class Rulebook(ABC):
     swaps: ClassVar[bool] = False  # an offer may be more than one's own property for the other's cash
     last_small_level: ClassVar[int] = 4  # the next building is the hotel or the tree
     purchases: ClassVar[tuple[int, ...]] = (0, 1, 2, 3, 4, 5)  # paid for at each level
-    dealt_deeds: ClassVar[int] = 0
+    has_climate: ClassVar[bool] = False  # sites emit against a shared budget
     ends_at_first_bankruptcy: ClassVar[bool] = False
 
     def __init__(self, board: Board, rules: Rules) -> None:
@@ -80,8 +79,12 @@ class Rulebook(ABC):
     def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:
         """Disposes of a bankrupt's deeds. Their cash then goes to the creditor."""
 
-    def round_charges(self, state: State) -> list[Debt]:
-        """What is owed to the bank as a round ends."""
+    def deal(self, order: list[int], seed: int) -> list[tuple[int, int]]:
+        """The squares that players start with, each with its owner. `order` is the order of play."""
+        return []
+
+    def round_steps(self, state: State) -> list[AgendaItem]:
+        """What must be settled as a round ends, in order."""
         return []
 
     @classmethod
@@ -91,6 +94,11 @@ class Rulebook(ABC):
     @classmethod
     def has_mortgages(cls) -> bool:
         return "mortgage" in cls.actions["turn"]
+
+    @property
+    def stake(self) -> int:
+        """T7: of a question."""
+        return self.rules.stake
 
     @property
     def sells_in_turn(self) -> bool:

@@ -19,6 +19,8 @@ class Rules:
     free_trade: bool = False  # T14
     smog: int = 0
     levy: int = 0
+    transition: bool = False  # G1 to G6
+    carbon_price: bool = True  # G4
 
     variant: str = "full"  # K19
     estate: str = "bank"  # K17

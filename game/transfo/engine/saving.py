@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from transfo.engine import snapshot
 from transfo.engine.financier import UNDO_DEPTH, RefereedEngine
-from transfo.engine.history import EVENTS, Entry, Event, LevelChanged, MortgageChanged, OwnerChanged, Row
+from transfo.engine.history import EVENTS, Emitted, Entry, Event, LevelChanged, MortgageChanged, OwnerChanged, Row
 from transfo.engine.opening import StartingDeed
 from transfo.engine.shapes import Bounds
 from transfo.typed_json import InvalidData, at_most, read
@@ -59,16 +59,17 @@ def _read_row(bounds: Bounds, row: list[Any], where: str) -> Row:
     if not (row and isinstance(row[0], str) and row[0] in EVENTS):
         raise InvalidData(where)
     event = read(EVENTS[row[0]], row[1:], where, bounds)
-    if row[0] == "round" and len(event.net_worth) != bounds.seats:
+    if row[0] in ("round", "emit") and len(event[1]) != bounds.seats:
         raise InvalidData(where)
     return (row[0], *event)
 
 
 class _Books:
-    """The cash and the deeds according to the history. A saved position must agree with them."""
+    """The cash, the carbon and the deeds according to the history. A saved position must agree with them."""
 
     def __init__(self, engine: RefereedEngine) -> None:
         self.cash = [0] * len(engine.players)
+        self.emitted = [0] * len(engine.players)
         self.deeds = {square: StartingDeed() for square in engine.deeds}
 
     def post(self, event: Event) -> None:
@@ -78,6 +79,8 @@ class _Books:
                     self.cash[payer] -= amount
                 if payee is not None:
                     self.cash[payee] += amount
+            case Emitted(tonnes=tonnes):
+                self.emitted = [sum(pair) for pair in zip(self.emitted, tonnes, strict=True)]
             case OwnerChanged(square=square, owner=owner):
                 self.deeds[square] = replace(self.deeds[square], owner=owner)
             case LevelChanged(square=square, level=level):
@@ -88,6 +91,8 @@ class _Books:
     def check(self, engine: RefereedEngine, where: str) -> None:
         if self.cash != [player.cash for player in engine.players]:
             raise InvalidData(f"{where}.players")
+        if engine.carbon and self.emitted != engine.carbon.emitted:
+            raise InvalidData(f"{where}.carbon")
         for square, deed in engine.deeds.items():
             if self.deeds[square] != StartingDeed(deed.owner, deed.level, deed.mortgaged):
                 raise InvalidData(f"{where}.deeds")

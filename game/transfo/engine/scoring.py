@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from transfo.engine.board import TOP_LEVEL
+from transfo.engine.climate import is_overshot
 from transfo.engine.history import Ending
 from transfo.engine.state import Outcome, PlayerState, State
 
@@ -38,7 +39,10 @@ def close_round(state: State) -> None:
 def finish(state: State) -> None:
     ranked = standings(state)
     winners = tuple(row.player for row in ranked if row.place == 1)
-    state.outcome = Outcome(winners, _what_decided(state, ranked[0], ranked[1]))
+    if is_overshot(state):  # G2
+        state.outcome = Outcome((), "overshot")
+    else:
+        state.outcome = Outcome(winners, _what_decided(state, ranked[0], ranked[1]))
     state.agenda.clear()
     close_round(state)
     state.record(("end", state.round, *state.outcome))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from transfo.engine.auction import Auction, Purchase
 from transfo.engine.cards import Revitalisation
+from transfo.engine.climate import ClimateState
 from transfo.engine.debt import Debt
 from transfo.engine.engine import Engine
 from transfo.engine.meeting import Meeting
@@ -19,6 +20,7 @@ from transfo.engine.steps import PendingDecision, Turn
 from transfo.engine.tax import Tax
 from transfo.engine.trade import Trade
 from transfo.engine.turn import RoundEnd
+from transfo.engine.vote import Assembly, Vote
 from transfo.typed_json import InvalidData, plain, read
 
 MAX_AGENDA = 200
@@ -52,7 +54,19 @@ class Snapshot:
     turns: Count
     turn: Turn
     agenda: list[
-        Arrival | Auction | Debt | Meeting | Purchase | Revitalisation | RoundEnd | Tax | Trade | Transfer | Walk
+        Arrival
+        | Assembly
+        | Auction
+        | Debt
+        | Meeting
+        | Purchase
+        | Revitalisation
+        | RoundEnd
+        | Tax
+        | Trade
+        | Transfer
+        | Vote
+        | Walk
     ]
     pot: Count
     eliminated: list[Seat]
@@ -60,9 +74,22 @@ class Snapshot:
     verdict: Verdict | None
     outcome: Outcome | None
     events: Count  # the length of the history at this moment
+    carbon: ClimateState | None = None
 
 
-AS_THEY_ARE = ("dice", "first", "round", "turns", "turn", "pot", "eliminated", "answers", "verdict", "outcome")
+AS_THEY_ARE = (
+    "dice",
+    "first",
+    "round",
+    "turns",
+    "turn",
+    "pot",
+    "carbon",
+    "eliminated",
+    "answers",
+    "verdict",
+    "outcome",
+)
 
 
 def take(engine: Engine) -> dict[str, Any]:
@@ -133,8 +160,13 @@ def _faults(engine: Engine) -> Iterator[str]:
     left = sum(not player.bankrupt for player in players)
     if left + len(engine.eliminated) != len(players) or left < (1 if engine.outcome else 2):
         yield "eliminated"
-    if engine.outcome and (engine.agenda or not engine.outcome.winners):
+    if engine.outcome and (engine.agenda or bool(engine.outcome.winners) == (engine.outcome.reason == "overshot")):
         yield "outcome"
+    carbon = engine.carbon
+    if bool(carbon) != engine.book.has_climate or (
+        carbon and not len(carbon.emitted) == len(carbon.grants) == len(players)
+    ):
+        yield "carbon"
     if players[engine.turn.player].bankrupt and not engine.turn.over:
         yield "turn"
     if engine.turn.over and not (engine.agenda or engine.outcome):

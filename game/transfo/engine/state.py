@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from transfo.engine.board import START, Board
 from transfo.engine.chance import Dice, Roll
+from transfo.engine.climate import ClimateState
 from transfo.engine.history import Ending, History, Reason, Row
 from transfo.engine.refusal import Refusal
 from transfo.engine.rules import Rules
@@ -101,6 +102,7 @@ class State:
         self.agenda: list[AgendaItem] = []
         self.decision: PendingDecision | None = None
         self.pot = 0
+        self.carbon = ClimateState([0] * seats, [0] * seats) if book.has_climate else None
         self.time_called = False
         self.eliminated: list[int] = []
         self.answers = 0
@@ -151,6 +153,8 @@ class State:
             self.players[payee].cash += amount
         elif self.rules.parking_pot and reason in POT_REASONS:
             self.pot += amount
+        elif self.carbon and reason == "carbon":
+            self.carbon.pot += amount
         self.record(("pay", self.round, payer, payee, amount, reason, square, note))
 
     def set_owner(self, square: int, owner: int | None, reason: Reason) -> None:
@@ -199,7 +203,7 @@ class State:
         player.assets += self._value(square) - before
 
     def building_cost(self, square: int) -> int:
-        """What the buildings now on a square cost at list price."""
+        """What the buildings now on a square count for: their list price, or in Transition nothing."""
         purchases = self.book.purchases[self.deeds[square].level]
         return purchases * self.board.squares[square].build_cost
 

@@ -12,7 +12,7 @@ from transfo.engine.movement import go_to_jail, walk
 from transfo.engine.refusal import Refusal
 from transfo.engine.rulebook import Rulebook
 from transfo.engine.state import PlayerState, State
-from transfo.engine.steps import ActionRule, PendingDecision, Turn, on_own_square
+from transfo.engine.steps import ActionRule, AgendaItem, PendingDecision, Turn, on_own_square
 
 RENT_MULTIPLIERS = (1, 2, 2, 2, 2, 4)  # T6, by level
 SYMBOLS = {"social": "eco_house", "industrial": "windmill"}  # T11, by group
@@ -48,24 +48,26 @@ def _check_offer(
 
 
 def _sell(state: State, decision: PendingDecision, square: int) -> None:
-    """T14: one Investment, or else the bare property, to the Fund at full cost."""
+    """T14: one Investment, or else the bare property, to the Fund at full cost. G6: in Transition, the property."""
     level = state.deeds[square].level
-    if level == TOP_LEVEL:  # the tree turns back into as many symbols as the Fund has
+    if not state.building_cost(square):
+        _sell_property(state, decision.player, square)
+    elif level == TOP_LEVEL:  # the tree turns back into as many symbols as the Fund has
         symbols = state.stock[state.book.small_piece(state.board.squares[square])]
         _sell_down_to(state, decision.player, square, min(level - 1, symbols))
-    elif level:
-        _sell_down_to(state, decision.player, square, level - 1)
     else:
-        _sell_property(state, decision.player, square)
+        _sell_down_to(state, decision.player, square, level - 1)
 
 
 def _sell_down_to(state: State, seat: int, square: int, level: int) -> None:
-    refund = (state.deeds[square].level - level) * state.board.squares[square].build_cost
+    before = state.building_cost(square)
     state.set_level(square, level, "sell_building")
-    state.pay(None, seat, refund, "sell_building", square)
+    state.pay(None, seat, before - state.building_cost(square), "sell_building", square)
 
 
 def _sell_property(state: State, seat: int, square: int) -> None:
+    if state.deeds[square].level:
+        _sell_down_to(state, seat, square, 0)
     state.set_owner(square, None, "sell_deed")
     state.pay(None, seat, state.board.squares[square].price, "sell_deed", square)
 
@@ -124,18 +126,16 @@ class Transfo(Rulebook):
     def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:
         """T15: all is sold to the Fund."""
         for square in tuple(player.squares):
-            if state.deeds[square].level:
-                _sell_down_to(state, player.seat, square, 0)
             _sell_property(state, player.seat, square)
 
-    def round_charges(self, state: State) -> list[Debt]:
+    def round_steps(self, state: State) -> list[AgendaItem]:
         """House rules: each grey site costs its owner the `levy`, and everyone the `smog`."""
         smog, levy = self.rules.smog, self.rules.levy
         if not (smog or levy):
             return []
         seats = state.active_from(state.first)
         grey = {seat: len(grey_sites(state, state.players[seat])) for seat in seats}
-        debts = [Debt(seat, None, smog * sum(grey.values()), "smog") for seat in seats]
+        debts: list[AgendaItem] = [Debt(seat, None, smog * sum(grey.values()), "smog") for seat in seats]
         return debts + [Debt(seat, None, levy * grey[seat], "levy") for seat in seats]
 
     @property

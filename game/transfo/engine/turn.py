@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from transfo.engine.debt import charge_in_order, return_jail_card
+from transfo.engine.climate import is_overshot
+from transfo.engine.debt import return_jail_card
 from transfo.engine.movement import walk
 from transfo.engine.refusal import Refusal
 from transfo.engine.scoring import close_round, finish
@@ -21,7 +22,7 @@ class RoundEnd(AgendaItem):
 
 
 def end_round(state: State) -> None:
-    if is_last_round(state):
+    if is_last_round(state) or is_overshot(state):
         finish(state)
     else:
         close_round(state)
@@ -49,9 +50,8 @@ def pass_turn(state: State) -> None:
             state.turns += 1
             state.turn = Turn(seat)
             return
-    if charges := state.book.round_charges(state):
-        state.agenda.append(RoundEnd())
-        charge_in_order(state, charges)
+    if steps := state.book.round_steps(state):
+        state.agenda += RoundEnd(), *reversed(steps)
     else:
         end_round(state)
 

@@ -21,6 +21,7 @@ WORDS = {
     "no_such_player": Message("There is no player with this number: {value}"),
     "not_a_property": Message("This square is not a property: {value}"),
     "not_a_bundle": Message("“{name}” must be a dictionary with any of: cash, squares (a list), jail_cards."),
+    "no_such_choice": Message("There is no choice {value}. Vote for one of: {known}."),
     "square_twice": Message("A property is listed twice."),
     # A turn
     "short_of_cash": Message("Not enough cash. Needed: {amount}. In hand: {cash}."),

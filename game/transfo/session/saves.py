@@ -37,7 +37,7 @@ class SavedGame(saving.SavedEngine):
             yield "asked.player"
 
 
-FORMAT = JsonFormat("transfo-game", SavedGame)
+FORMAT = JsonFormat("transfo-game", SavedGame, [lambda saved: saved])  # Version 2 can hold a game of Transition.
 
 
 def write_session(session: Session, extra: object = None) -> str:

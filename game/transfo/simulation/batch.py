@@ -13,6 +13,7 @@ from transfo.bots.play import Faults, Match, note_faults
 from transfo.bots.roster import Strategy, make_bot
 from transfo.editions import Edition
 from transfo.engine import Engine, Rules
+from transfo.engine.climate import Climate
 from transfo.engine.scoring import revitalised
 
 
@@ -29,7 +30,7 @@ class SimulationPlan:
 class GameSummary(NamedTuple):
     """Players are numbered by their place in the list of strategies, wherever they sat."""
 
-    winners: tuple[int, ...]  # empty if the game was stopped at the cap
+    winners: tuple[int, ...]  # empty if the game was stopped at the cap, or overshot its carbon budget
     rounds: int
     turns: int
     order: tuple[int, ...]  # of play
@@ -46,12 +47,14 @@ class Tally:
     wealth: Sequence[Sequence[float]] = field(default_factory=list)  # by player, then by round
     gini: list[float] = field(default_factory=list)
     faults: dict[int, Faults] = field(default_factory=dict)  # by player
+    climates: list[Climate] = field(default_factory=list)  # in Transition, as each game ended
 
     def add(self, later: "Tally") -> None:
         """Without copying the summaries, so that time grows only in step with the games."""
-        sums = Tally.of([replace(part, games=[]) for part in (self, later) if part.games])
+        sums = Tally.of([replace(part, games=[], climates=[]) for part in (self, later) if part.games])
         self.wealth, self.gini, self.faults = sums.wealth, sums.gini, sums.faults
         self.games += later.games
+        self.climates += later.climates
 
     @classmethod
     def of(cls, parts: Sequence["Tally"]) -> "Tally":
@@ -64,6 +67,7 @@ class Tally:
             [_summed(series) for series in zip(*(part.wealth for part in parts), strict=True)],
             _summed([part.gini for part in parts]),
             faults,
+            [climate for part in parts for climate in part.climates],
         )
 
 
@@ -116,4 +120,8 @@ def _play(plan: SimulationPlan, number: int) -> Tally:
         revitalised=tuple(revitalised(engine, engine.players[seat]) for seat in seat_of),
     )
     faults = {player_at[seat]: made for seat, made in match.faults.items()}
-    return Tally([summary], [by_seat[seat] for seat in seat_of], list(map(gini, by_round)), faults)
+    tally = Tally([summary], [by_seat[seat] for seat in seat_of], list(map(gini, by_round)), faults)
+    if climate := engine.climate:
+        emitted_by, grants = (tuple(row[seat] for seat in seat_of) for row in (climate.emitted_by, climate.grants))
+        tally.climates.append(replace(climate, emitted_by=emitted_by, grants=grants))
+    return tally

@@ -21,7 +21,7 @@ FEWEST_EXPECTED = 5
 
 
 class Share(NamedTuple):
-    """Of the finished games, with its 95% confidence interval. A shared win is split."""
+    """Of the games that have a winner, with its 95% confidence interval. A shared win is split."""
 
     name: str
     players: tuple[int, ...]  # that played this strategy
@@ -38,6 +38,7 @@ class SimulationResults:
         self.cap = plan.cap
         self._tally = tally
         self.games: list[GameSummary] = tally.games
+        self.climates = tally.climates
         bots = [make_bot(strategy) for strategy in plan.strategies]
         self.names = _names(bots)
         self.misspelt = {name: misspelt(bot) for name, bot in zip(self.names, bots, strict=True)}
@@ -50,7 +51,17 @@ class SimulationResults:
     @property
     def unfinished(self) -> int:
         """Games that were stopped at the cap."""
-        return sum(not game.winners for game in self.games)
+        return len(self.games) - self.decided - self.overshot
+
+    @property
+    def overshot(self) -> int:
+        """Games of Transition that nobody won."""
+        return sum(climate.overshot for climate in self.climates)
+
+    @property
+    def decided(self) -> int:
+        """Games that have a winner."""
+        return sum(bool(game.winners) for game in self.games)
 
     @property
     def shares(self) -> list[Share]:
@@ -98,22 +109,24 @@ class SimulationResults:
         ]
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(["game", "finished", "rounds", "turns", "bankruptcies", "gini", *by_player])
+        carbon = ["emitted", "budget"] if self.climates else []
+        writer.writerow(["game", "finished", "rounds", "turns", "bankruptcies", "gini", *by_player, *carbon])
         for number, game in enumerate(self.games):
             writer.writerow(
                 [
-                    *(number, int(bool(game.winners)), game.rounds, game.turns, len(game.bankrupt)),
+                    *(number, int(bool(game.winners or self.climates)), game.rounds, game.turns, len(game.bankrupt)),
                     round(gini(game.net_worth), 4),
                     *(int(player in game.winners) for player in range(len(players))),
                     *(game.order.index(player) + 1 for player in range(len(players))),
                     *game.net_worth,
                     *game.revitalised,
+                    *(getattr(self.climates[number], column) for column in carbon),
                 ]
             )
         write_atomically(path, text.getvalue().encode("utf-8-sig", "replace"))  # Excel needs the mark.
 
     def _share(self, name: str, players: tuple[int, ...], wins: Iterable[float]) -> Share:
-        won, finished = sum(wins), len(self.games) - self.unfinished
+        won, finished = sum(wins), self.decided
         low, high = wilson_interval(won, finished)
         equal = len(players) / len(self.names)
         verdict: Comparison = "unclear"

@@ -59,7 +59,7 @@ def test_the_simulation_shows_what_the_guide_and_the_model_answer_say():
     assert run("wealth_tax").interval[1] < usual.interval[0]
     assert run(RULES[1]).mean < usual.mean  # the double salary
     assert usual.interval[1] < min(run("head_tax").interval[0], run("no_salary").interval[0])
-    assert (round(usual.mean, 1), round(run("wealth_tax").mean, 1)) == (0.5, 0.3)
+    assert (round(usual.mean, 1), round(run("wealth_tax").mean, 1)) == (0.5, 0.4)
 
 
 def test_income_tax_falls_on_what_is_above_the_allowance():

@@ -23,7 +23,9 @@ def _needs_reading(event: history.Event) -> bool:
     """What would flash past unseen if play went straight on."""
     if isinstance(event, history.Jailed):
         return event.cause != "card"
-    return isinstance(event, history.CardDrawn | history.Answered | history.WentBankrupt)
+    if isinstance(event, history.PotShared):
+        return event.by_vote
+    return isinstance(event, history.CardDrawn | history.Answered | history.WentBankrupt | history.ThresholdCrossed)
 
 
 class ScreenState:
@@ -77,9 +79,10 @@ class ScreenState:
             self._read_to = unread[0] + 1
 
     def notice_waits_for(self, viewer: Viewer) -> bool:
-        """People read their own cards at their own pace, and every answer, since that is what the game teaches."""
+        """People read their own cards at their own pace, and every answer and threshold, since those teach."""
         people, notice = self.people(viewer), self.notice
-        return bool(people) if isinstance(notice, history.Answered) else getattr(notice, "player", None) in people
+        is_for_all = isinstance(notice, history.Answered | history.ThresholdCrossed)
+        return bool(people) if is_for_all else getattr(notice, "player", None) in people
 
     @property
     def fresh_from(self) -> int:

@@ -20,6 +20,7 @@ WIDTH, HEIGHT = 710, 396
 _GROUND = 380
 _HILLS = "M0 326Q90 296 190 326T400 322 580 312 711 326V396H0z"
 _TURBINE = "M-1.2 26h2.4L3 84h-6zM0 26l-2-5L2 0l1.5 20zM0 26l5 .5 17 14L3 31zM0 26l-3 4-21 6 18-11z" + disc(0, 26, 2.6)
+_HAZES = (("#ffc65c", 0.4), ("#ff9447", 0.5), ("#f0643c", 0.6))
 _WINDMILLS = ((520, 338), (104, 326), (580, 328), (300, 352))
 
 
@@ -70,20 +71,40 @@ def _land(rulebook: str, stage: int) -> list[Element]:
     return [*windmills, hills, *buildings, ground, *trees]
 
 
-def landscape(rulebook: str, stage: int) -> Element:
+def _heat(warming: int) -> list[Element]:
+    """Transition: a haze over the sky, and a swollen sun."""
+    if not warming:
+        return []
+    colour, opacity = _HAZES[warming - 1]
+    haze = h("rect", x=-WIDTH, y=-400, width=3 * WIDTH, height=800, fill=colour, fill_opacity=opacity)
+    return [haze, h("path", d=disc(640, 290, 24 + 8 * warming), fill="#ff9d3c")]
+
+
+def _flood(warming: int) -> Element | None:
+    """From the second threshold on, the water rises."""
+    if warming < 2:
+        return None
+    top = HEIGHT - 22 * (warming - 1)
+    waves = f"M{-WIDTH} {top}q15-7 30 0" + "t30 0" * (3 * WIDTH // 30) + f"V{HEIGHT}H{-WIDTH}z"
+    return h("path", d=waves, fill="#3d7699", fill_opacity=0.8, cls="tf-flood")
+
+
+def landscape(rulebook: str, stage: int, warming: int = 0) -> Element:
     """`WIDTH` by `HEIGHT`. In TRANSFO, `stage` runs from 0, all grey, to `STAGES`, all green."""
     stage = stage if RULEBOOKS[rulebook].revitalises else STAGES
-    return h("g", _sky(stage), _land(rulebook, stage))
+    return h("g", _sky(stage), _heat(warming), _land(rulebook, stage), _flood(warming))
 
 
-def banner(rulebook: str, stage: int, height: int = 160) -> Element:
+def banner(rulebook: str, stage: int, height: int = 160, warming: int = 0) -> Element:
     """The skyline as a decoration that fills any box. A greater `height` leaves more sky, for a heading."""
     stage = stage if RULEBOOKS[rulebook].revitalises else STAGES
     land = _land(rulebook, stage)
     return h(
         "svg",
         _sky(stage),
+        _heat(warming),
         [h("g", land, transform=f"translate({shift})") for shift in (-WIDTH, WIDTH, 0)],
+        _flood(warming),
         viewBox=f"{-WIDTH} {HEIGHT - height} {3 * WIDTH} {height}",
         preserveAspectRatio="xMidYMax slice",
         cls="tf-banner",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from transfo.display.board.colours import FRAME, INK
 from transfo.display.board.geometry import COLUMN_WIDTH, ROW_HEIGHT, box_of
@@ -11,12 +11,14 @@ from transfo.display.board.skyline import HEIGHT, STAGES, WIDTH, landscape
 from transfo.display.board.tiles import Heat, Holding, draw_tile, shorten
 from transfo.display.markup import Element, h
 from transfo.editions.edition import Edition
+from transfo.engine import Engine, climate
 from transfo.language import Translator
 
 WIDE = (950, 550)
 FONTS = "Pretendard, 'Segoe UI', Roboto, Helvetica, Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif"
 # The share of the sites at which the landscape is wholly green: a lesson's game never gets much further.
 _ALL_GREEN_AT = 0.5
+_ALL_CLEAN_AT = 0.75  # The same for the share of emissions that is cut.
 
 # In per cent of the board. The margin is half a pawn on a phone, where pawns are largest.
 _PAWN_STEP, _PAWN_MARGIN = 2.6, 4.0
@@ -53,10 +55,27 @@ def green_stage(deeds: Mapping[int, Held]) -> int:
     return min(STAGES, ceil(STAGES * revitalised / (_ALL_GREEN_AT * len(deeds)))) if deeds else 0
 
 
-def draw_middle(rulebook: str, stage: int) -> Element:
+class Scenery(NamedTuple):
+    stage: int  # of the land, from grey to green
+    warming: int = 0  # of the sky, in Transition
+
+
+def scenery_of(engine: Engine) -> Scenery:
+    """In Transition the land shows how much of its sites' carbon the table has cut, and the sky what is emitted."""
+    now = engine.climate
+    if now is None:
+        return Scenery(green_stage(engine.deeds))
+    return Scenery(stage_of_cut(now.rate, climate.grey_rate(engine)), climate.warming(now.emitted, now.budget))
+
+
+def stage_of_cut(rate: int, grey_rate: int) -> int:
+    return min(STAGES, ceil(STAGES * (1 - rate / grey_rate) / _ALL_CLEAN_AT)) if grey_rate else 0
+
+
+def draw_middle(rulebook: str, scenery: Scenery) -> Element:
     return h(
         "svg",
-        landscape(rulebook, stage),
+        landscape(rulebook, *scenery),
         x=f"{COLUMN_WIDTH}%",
         y=f"{ROW_HEIGHT}%",
         width=f"{100 - 2 * COLUMN_WIDTH:g}%",
@@ -102,6 +121,7 @@ def draw_board(
     heat: Sequence[float] | None = None,
     size: tuple[int, int] = WIDE,
     title: str | None = None,
+    scenery: Scenery | None = None,
 ) -> Element:
     """A picture that needs no style sheet. `heat` is a share for each of the 40 squares.
 
@@ -113,10 +133,10 @@ def draw_board(
         draw_tile(t, edition, number, holding_of(deeds.get(number), players), heats[number])
         for number in range(len(edition.squares))
     ]
-    stage = green_stage(deeds) if players else STAGES // 2
+    scenery = scenery or Scenery(green_stage(deeds) if players else STAGES // 2)
     heading = shorten(title, 70)
     return board_frame(
-        draw_middle(edition.rulebook, stage),
+        draw_middle(edition.rulebook, scenery),
         h(
             "text",
             heading,

@@ -1,5 +1,6 @@
 """Buying a property at its price, and at auction."""
 
+from transfo.activities.table.screens.carbon import site_figures
 from transfo.activities.table.screens.table_view import Panel, TableView, field, number_input, opener, select
 from transfo.display.board import draw_story
 from transfo.display.board.deed import LabelledValues, draw_figures
@@ -15,6 +16,7 @@ def purchase(view: TableView, step: Purchase) -> Panel:
     figures: LabelledValues = [
         (t("Price"), view.money(place.price)),
         (t("Rent it would earn"), _rent_if_bought(view, step)),
+        *site_figures(view, step.square),
         (t("Cash left after buying"), view.money(left)) if left >= 0 else (t("Cash missing"), view.money(-left)),
     ]
     if view.book.has_colour_groups:

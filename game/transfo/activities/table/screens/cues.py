@@ -13,7 +13,8 @@ def cue(view: TableView) -> Element:
     events = view.game.events
     fresh = events[max(view.screen.fresh_from, len(events) - MOST_EVENTS) :]
     payments = [(event.payer, event.payee) for event in fresh if isinstance(event, history.Entry) and event.amount]
-    sounds = ["win"] if view.shows_results else [sound for event in fresh if (sound := _sound(event))]
+    ending = "win" if view.engine.winners else "wrong"
+    sounds = [ending] if view.shows_results else [sound for event in fresh if (sound := _sound(event))]
     played = {"at": len(events), "sounds": [*dict.fromkeys(sounds)], "payments": [*dict.fromkeys(payments)]}
     return h("span", hidden=True, data_cue=json.dumps(played))
 
@@ -28,7 +29,7 @@ def _sound(event: history.Event) -> str | None:
             return "grow"
         case history.CardDrawn():
             return "card"
-        case history.Jailed() | history.WentBankrupt():
+        case history.Jailed() | history.WentBankrupt() | history.ThresholdCrossed():
             return "wrong"
         case history.Entry(reason=reason) if reason not in ("meeting", "build"):
             return "coins"

@@ -2,14 +2,16 @@
 
 from itertools import pairwise
 
+from transfo.activities.table.screens.carbon_results import carbon_results
 from transfo.activities.table.screens.cues import cue
 from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.analysis.statements import balance_sheet, cash_flow, net_worth_by_round
 from transfo.display.board import SEAT_COLOURS, draw_pawn, draw_symbol
 from transfo.display.board.deed import draw_figures
 from transfo.display.board.skyline import banner
-from transfo.display.board.whole import green_stage
+from transfo.display.board.whole import scenery_of
 from transfo.display.charts import line_chart
+from transfo.display.climate import tonnes
 from transfo.display.markup import Child, Element, button, h
 from transfo.questions.wording import shown_key
 
@@ -18,6 +20,8 @@ PODIUM = 3
 
 def headline(view: TableView) -> str:
     names = ", ".join(view.name(seat) for seat in view.engine.winners)
+    if not names:
+        return view.t("Nobody wins")
     if len(view.engine.winners) > 1:
         return view.t("A shared win: {names}", names=names)
     return view.t("{name} wins!", name=names)
@@ -27,12 +31,13 @@ def results(view: TableView) -> Element:
     t, engine = view.t, view.engine
     seats = range(len(view.session.names))
     worth = [(view.name(seat), net_worth_by_round(engine, seat)) for seat in seats]
+    stage, warming = scenery_of(engine)
     hero = h(
         "div",
-        banner(view.edition.rulebook, green_stage(engine.deeds), 240),
+        banner(view.edition.rulebook, stage, 240, warming),
         h("div", h("h2", headline(view), data_autofocus=True), h("p", _why(view))),
-        _podium(view),
-        cls="tf-hero",
+        _podium(view) if engine.winners else None,
+        cls="tf-hero" if engine.winners else "tf-hero tf-lost",
     )
     next_game = [
         button(t("Rematch"), "rematch", primary=not view.fixed),
@@ -51,6 +56,7 @@ def results(view: TableView) -> Element:
         "div",
         hero,
         h("div", controls, cls="tf-row"),
+        carbon_results(view),
         h(
             "div",
             h(
@@ -89,6 +95,11 @@ def _why(view: TableView) -> str:
     t, outcome, best = view.t, view.engine.outcome, view.engine.standings()[0]
     assert outcome is not None
     match outcome.reason:
+        case "overshot" if view.climate:
+            over = tonnes(t, view.climate.emitted - view.climate.budget)
+            return t("The table overshot its carbon budget by {amount}.", amount=over)
+        case "wealth" if view.climate:
+            return t("The carbon budget held. The greatest net worth: {amount}.", amount=view.money(best.wealth))
         case "last_left":
             return t("Everyone else is bankrupt.")
         case "revitalised":

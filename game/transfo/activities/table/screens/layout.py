@@ -5,7 +5,19 @@ from functools import lru_cache
 from typing import Any
 
 from transfo.activities.table.screen_state import Sheet
-from transfo.activities.table.screens import buying, console, ending, menu, notices, properties, tips, trading, turn
+from transfo.activities.table.screens import (
+    buying,
+    carbon,
+    console,
+    ending,
+    menu,
+    notices,
+    properties,
+    tips,
+    trading,
+    turn,
+    voting,
+)
 from transfo.activities.table.screens.cues import cue
 from transfo.activities.table.screens.dice import last_roll
 from transfo.activities.table.screens.live_board import live_board
@@ -27,11 +39,13 @@ DECISIONS: dict[str, Callable[[TableView, Any], Panel]] = {
     "debt": properties.debt,
     "trade": trading.reply,
     "transfer": trading.transfer,
+    "vote": voting.ballot,
 }
 SHEETS: dict[str, Callable[[TableView, int], Panel]] = {
     "deed": properties.deed_sheet,
     "player": properties.player_sheet,
     "offer": trading.offer_sheet,
+    "carbon": carbon.carbon_sheet,
     "log": log_sheet,
     "console": console.console,
     "correction": console.correction,

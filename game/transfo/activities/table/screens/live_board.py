@@ -9,7 +9,7 @@ from transfo.display.board.colours import DEEP_LEAF
 from transfo.display.board.geometry import box_of
 from transfo.display.board.pieces import symbols_on
 from transfo.display.board.tiles import Holding, draw_tile
-from transfo.display.board.whole import board_frame, draw_middle, draw_pawns, green_stage, holding_of
+from transfo.display.board.whole import Scenery, board_frame, draw_middle, draw_pawns, holding_of, scenery_of
 from transfo.display.markup import Element, frozen, h
 from transfo.editions import Edition
 from transfo.engine.history import LevelChanged
@@ -22,14 +22,14 @@ def _players(view: TableView) -> list[Player]:
 
 
 def still_board(view: TableView) -> Element:
-    return draw_board(view.t, view.edition, _players(view), view.engine.deeds)
+    return draw_board(view.t, view.edition, _players(view), view.engine.deeds, scenery=scenery_of(view.engine))
 
 
 def live_board(view: TableView) -> Element:
     t, edition, engine, players = view.t, view.edition, view.engine, _players(view)
     tiles = [_tile(t, edition, at, holding_of(engine.deeds.get(at), players)) for at in range(len(edition.squares))]
     return board_frame(
-        _middle(edition.rulebook, green_stage(engine.deeds)),
+        _middle(edition.rulebook, scenery_of(engine)),
         tiles,
         _spotlight(view),
         _growth(view),
@@ -50,8 +50,8 @@ def _tile(t: Translator, edition: Edition, square: int, holding: Holding) -> Ele
 
 
 @lru_cache(maxsize=32)
-def _middle(rulebook: str, stage: int) -> Element:
-    return frozen(draw_middle(rulebook, stage))
+def _middle(rulebook: str, scenery: Scenery) -> Element:
+    return frozen(draw_middle(rulebook, scenery))
 
 
 def _spotlight(view: TableView) -> Element:

@@ -15,7 +15,7 @@ def meeting_name(view: TableView, kind: str) -> str:
 
 def meeting(view: TableView, step: Meeting) -> Panel:
     t, question = view.t, view.translated(view.session.meetings.question(view.t.lang))
-    title = f"{meeting_name(view, step.meeting)} · ±{view.money(view.engine.rules.stake)}"
+    title = f"{meeting_name(view, step.meeting)} · ±{view.money(view.book.stake)}"
     if view.may("judge") and view.screen.key_shown:
         judge = view.game.judge_of(step.player)
         verdicts = [

@@ -4,7 +4,8 @@ from transfo.activities.table.screens.console import group
 from transfo.activities.table.screens.table_view import Panel, TableView, field, opener, select
 from transfo.activities.table.screens.tips import goal
 from transfo.display.board.deed import draw_figures
-from transfo.display.markup import Element, button, form, h
+from transfo.display.climate import five_lines
+from transfo.display.markup import Child, Element, button, form, h
 from transfo.editions import house_rules
 from transfo.language import Translator
 from transfo.language.conventions import CONVENTIONS
@@ -50,12 +51,24 @@ def rules(view: TableView, _: int) -> Panel:
         for name, rule in house_rules(view.edition).items()
         if getattr(in_force, name) != rule.default
     ]
-    body = [
+    body: list[Child] = [
         h("p", h("strong", goal(view))),
-        h("ol", [h("li", point) for point in points], cls="tf-points"),
+        _transition(view),
+        _points(points),
         [h("h3", t("House rules")), draw_figures([*changed])] if changed else None,
     ]
     return Panel(t("How to play"), None, body)
+
+
+def _points(points: list[str]) -> Element:
+    return h("ol", [h("li", point) for point in points], cls="tf-points")
+
+
+def _transition(view: TableView) -> list[Element]:
+    if not view.climate:
+        return []
+    lines = five_lines(view.t, view.edition.currency, priced=view.engine.rules.carbon_price)
+    return [_points(lines), h("h3", view.t("As in every game of TRANSFO"))]
 
 
 def menu(view: TableView, _: int) -> Panel:

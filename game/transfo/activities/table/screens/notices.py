@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from transfo.activities.table.screens.carbon import threshold_notice
 from transfo.activities.table.screens.console import overrule_button
 from transfo.activities.table.screens.meeting import meeting_name
 from transfo.activities.table.screens.table_view import Panel, TableView
+from transfo.activities.table.screens.voting import result_notice
 from transfo.display.board import draw_card
 from transfo.display.markup import Element, button, h
 from transfo.display.question import reveal
@@ -21,6 +23,10 @@ def notice(view: TableView, event: history.Event) -> Panel:
             return Panel(t.pick(deck), seat, draw_card(t, edition, card), go_on)
         case history.Answered(_, seat, kind):
             return _answer(view, seat, kind, go_on)
+        case history.ThresholdCrossed(_, crossed):
+            return threshold_notice(view, crossed, go_on)
+        case history.PotShared():
+            return result_notice(view, event, go_on)
         case history.Jailed(_, seat, cause):
             why = (
                 t("Too many doubles in one turn.")
@@ -37,7 +43,7 @@ def notice(view: TableView, event: history.Event) -> Panel:
 
 
 def _answer(view: TableView, seat: int, kind: str, go_on: Element | None) -> Panel:
-    t, stake = view.t, view.engine.rules.stake
+    t, stake = view.t, view.book.stake
     # The others may have played on while this viewer was reading.
     since = sum(isinstance(view.game.events[at], history.Answered) for at in view.screen.notices)
     asked = view.session.asked[-since]

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from transfo.activities.table.screens.carbon import gauge
 from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.display.board import draw_badge, draw_pawn, draw_symbol
 from transfo.display.markup import Child, Element, h
@@ -15,7 +16,7 @@ def side(view: TableView) -> Element:
     payments = [event for event in view.game.events[view.screen.fresh_from :] if isinstance(event, Entry)]
     cards = [_card(view, seat, payments) for seat in range(len(view.session.names))]
     crowded = " tf-crowded" if len(cards) > ROOMY else ""
-    return h("div", _status(view), h("div", cards, cls="tf-seats" + crowded), cls="tf-side")
+    return h("div", _status(view), gauge(view), h("div", cards, cls="tf-seats" + crowded), cls="tf-side")
 
 
 def whereabouts(view: TableView) -> Element:

@@ -1,7 +1,8 @@
 """Deeds, and what their owner can do with them: invest, sell, mortgage and redeem."""
 
 from transfo.activities.table.screen_state import building_order
-from transfo.activities.table.screens.investing import best_site, build_label, gain
+from transfo.activities.table.screens.carbon import site_figures
+from transfo.activities.table.screens.investing import best_site, build_label, gain, priced_label
 from transfo.activities.table.screens.table_view import Panel, TableView
 from transfo.activities.table.screens.trading import offer_button
 from transfo.display.board import draw_story
@@ -26,6 +27,7 @@ def deed_sheet(view: TableView, square: int) -> Panel:
         figures.append((t("Owner"), t("nobody yet") if deed.owner is None else view.who(deed.owner)))
         if deed.owner is not None:
             figures.append((t("Rent now"), [_buildings(view, square), " ", _rent(view, square)]))
+        figures += site_figures(view, square)
         if deed.owner is not None and deed.owner == view.acting:
             controls, note = [*_moves(view, square)], gain(view, square)
     body = view.beside_deed(
@@ -53,7 +55,7 @@ def _what_happens(view: TableView, place: Place) -> str:
             return t("Pass or land here to receive {amount}.", amount=view.money(rules.salary))
         case "meeting":
             return t(
-                "Answer a question. Right earns {amount}, and wrong costs as much.", amount=view.money(rules.stake)
+                "Answer a question. Right earns {amount}, and wrong costs as much.", amount=view.money(view.book.stake)
             )
         case "jail":
             fine = view.money(view.engine.book.fine)
@@ -75,6 +77,7 @@ def player_sheet(view: TableView, seat: int) -> Panel:
     facts = [
         t("cash: {amount}", amount=view.money(player.cash)),
         t("net worth: {amount}", amount=view.money(player.net_worth)),
+        t("grant: {amount}", amount=view.money(grant)) if view.climate and (grant := view.climate.grants[seat]) else "",
         t("stands on: {place}", place=view.standing_on(seat)) if not player.bankrupt else "",
         t("jail cards: {count}", count=player.jail_cards) if player.jail_cards else "",
     ]
@@ -112,7 +115,7 @@ def _lead(view: TableView, action: str, square: int) -> Element:
     """One move out of a list, as the next step: it stays in view while the list scrolls."""
     label, amount = next((label, amount) for name, label, amount in _possible(view, square) if name == action)
     words = f"{label}: {view.place(square)}"
-    return view.move(view.with_sum(words, amount) if amount else words, action, primary=True, square=square)
+    return view.move(view.with_sum(words, amount), action, primary=True, square=square)
 
 
 def _holdings(view: TableView, seat: int) -> Element:
@@ -156,7 +159,7 @@ def _rent(view: TableView, square: int) -> str:
 
 def _moves(view: TableView, square: int) -> list[Element]:
     return [
-        view.move(view.with_sum(label, amount) if amount else label, action, square=square)
+        view.move(view.with_sum(label, amount), action, square=square)
         for action, label, amount in _possible(view, square)
         if view.in_rulebook(action)
     ]
@@ -170,12 +173,17 @@ def _possible(view: TableView, square: int) -> list[tuple[str, str, int]]:
 def _site_moves(view: TableView, square: int) -> list[tuple[str, str, int]]:
     t, engine, place = view.t, view.engine, view.edition.squares[square]
     level, free = engine.deeds[square].level, isinstance(engine.decision, Revitalisation)
-    moves = [("build", build_label(view, square), 0 if free else -place.build_cost)] if level < TOP_LEVEL else []
+    owner = engine.deeds[square].owner
+    assert owner is not None
+    label, cost = (build_label(view, square), 0) if free else priced_label(view, owner, square)
+    moves = [("build", label, cost)] if level < TOP_LEVEL else []
     if not engine.why_not("sell", square=square):
         left = min(level - 1, engine.stock[engine.book.small_piece(place)]) if level == TOP_LEVEL else level - 1
         refund = (level - left) * place.build_cost
         moves.append(
-            ("sell", t("Sell an Investment"), refund) if level else ("sell", t("Sell to the Fund"), place.price)
+            ("sell", t("Sell an Investment"), refund)
+            if engine.building_cost(square)
+            else ("sell", t("Sell to the Fund"), place.price)
         )
     return moves
 

@@ -49,7 +49,7 @@ def draw(t: Translator, choices: SetupForm, offers: Child, *, unfinished: bool) 
     else:
         body = [
             h("div", players, h("div", _game(t, choices), cls="tf-card"), cls="tf-columns"),
-            fold(t("House rules"), house_rule_fields(t, choices)),
+            fold(t("House rules"), house_rule_fields(t, choices, (*LIMITS, "transition"))),
             h("div", fold(t("Questions"), question_fields(t, choices)) if choices.has_questions else None),
             fold(t("Saved games and your own board"), _files(t)),
         ]
@@ -113,6 +113,11 @@ def _game(t: Translator, choices: SetupForm) -> Child:
     limits = [field(t.say(offered[name].label), rule_control(t, choices, offered[name])) for name in LIMITS]
     return [
         h("fieldset", h("legend", t("Which game?")), h("div", editions, cls="tf-editions")),
+        h(
+            "div",
+            _rule_row(t, choices, offered["transition"]) if "transition" in offered else None,
+            cls="tf-house-rules",
+        ),
         h("div", limits, language_field(t), cls="tf-limits"),
         h("p", t("The first limit reached ends the game. Leave both empty to play to the end."), cls="tf-small"),
     ]
@@ -127,16 +132,13 @@ def rule_control(t: Translator, choices: SetupForm, rule: HouseRule) -> Element:
     return number_input(name, "" if value is None else value)
 
 
+def _rule_row(t: Translator, choices: SetupForm, rule: HouseRule) -> Element:
+    words = h("span", h("strong", t.say(rule.label)), " ", h("span", t.say(rule.description), cls="tf-small"))
+    return h("label", words, rule_control(t, choices, rule))
+
+
 def house_rule_fields(t: Translator, choices: SetupForm, leave_out: Collection[str] = LIMITS) -> Element:
-    rows = [
-        h(
-            "label",
-            h("span", h("strong", t.say(rule.label)), " ", h("span", t.say(rule.description), cls="tf-small")),
-            rule_control(t, choices, rule),
-        )
-        for name, rule in house_rules(choices.edition).items()
-        if name not in leave_out
-    ]
+    rows = [_rule_row(t, choices, rule) for name, rule in house_rules(choices.edition).items() if name not in leave_out]
     return h("div", rows, cls="tf-house-rules", id=f"rules-{choices.edition.rulebook}")
 
 

@@ -37,6 +37,7 @@ class TableView:
         self.session = self.game.session
         self.engine = self.game.engine
         self.book = self.engine.book
+        self.climate = self.engine.climate
         self.edition = self.session.edition
         self.narrator = Narrator(t, self.edition, self.session.names)
         self.money, self.name, self.place = self.narrator.money, self.narrator.name, self.narrator.place
@@ -97,7 +98,7 @@ class TableView:
         return button(label, action, primary=primary and not reason, why_not=reason, **arguments)
 
     def with_sum(self, label: str, amount: int) -> Child:
-        return [label, " ", h("span", self.money(amount, signed=True), cls="tf-sum")]
+        return [label, " ", h("span", self.money(amount, signed=True), cls="tf-sum")] if amount else label
 
     def deed(self, square: int) -> Element:
         deed = self.engine.deeds.get(square)

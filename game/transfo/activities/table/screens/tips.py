@@ -23,6 +23,8 @@ def due(view: TableView) -> Tip | None:
 
 def goal(view: TableView) -> str:
     t, rules = view.t, view.engine.rules
+    if view.climate:
+        return t("Invest to cut emissions. The richest wins, but only if the table keeps its carbon budget.")
     if view.book.ends_at_first_bankruptcy:
         return t("Buy properties and collect rent. At the first bankruptcy, the greatest net worth wins.")
     if not (rules.rounds or rules.minutes or view.engine.time_called):
@@ -43,6 +45,8 @@ def _fitting(view: TableView) -> Iterator[Tip]:
     reasons = {event.reason for event in events[-LOOK_BACK:] if isinstance(event, Entry)}
     if getattr(view.engine.decision, "kind", "") != "turn":
         return
+    if "carbon" in reasons:
+        yield Tip("carbon", t("After each round you pay for your emissions, and the price keeps rising."))
     if "rent" in reasons:
         yield Tip("rent", t("On another player's property you pay rent."))
     if "salary" in reasons and not view.book.general_meeting:
@@ -59,18 +63,20 @@ def _for_the_choice(view: TableView) -> Iterator[Tip]:
         case "auction":
             yield Tip("auction", t("Bid in turn, or leave for good. The last one in pays their bid."))
         case "question" if getattr(step, "meeting", "") == "general":
-            pay, stake = view.money(rules.salary), view.money(rules.stake)
+            pay, stake = view.money(rules.salary), view.money(view.book.stake)
             yield Tip(
                 "salary",
                 t("Passing START pays {pay} and brings a question: win or lose {stake}.", pay=pay, stake=stake),
             )
         case "question":
-            stake = view.money(rules.stake)
+            stake = view.money(view.book.stake)
             yield Tip("meeting", t("Answer a question. Right earns {amount}, and wrong costs as much.", amount=stake))
     if not isinstance(step, Turn):
         return
     if not step.may_roll:
-        if engine.can("build") and view.book.revitalises:
+        if engine.can("build") and view.climate:
+            yield Tip("cut", t("You may invest once a turn. The sooner you do, the more carbon it saves."))
+        elif engine.can("build") and view.book.revitalises:
             yield Tip("invest", t("Once a turn you may invest in any site of yours. The first time doubles its rent."))
         elif engine.can("build"):
             yield Tip("invest", t("A whole colour is yours, so you may build on it, evenly."))

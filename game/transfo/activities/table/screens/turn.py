@@ -37,7 +37,7 @@ def _where(view: TableView, seat: int, advice: str | None = None) -> Element | N
 
 def _investment(view: TableView, step: Turn, square: int) -> Panel:
     t, advised = view.t, investing.is_advisable(view, step.player, square)
-    label = view.with_sum(investing.build_label(view, square), -view.edition.squares[square].build_cost)
+    label = view.with_sum(*investing.priced_label(view, step.player, square))
     controls: list[Child] = [
         view.move(label, "build", primary=advised, square=square),
         view.move(t("End the turn"), "end_turn", primary=not advised),
@@ -74,7 +74,7 @@ def _why_not_invest(view: TableView, step: Turn) -> str | None:
     own = view.engine.players[step.player].squares
     if not own:
         return view.t("To invest, first buy a property.")
-    return view.why_not("build", square=own[0]) if step.invested else None
+    return view.why_not("build", square=own[0]) if step.invested and not view.engine.can("build") else None
 
 
 def _advice(view: TableView, step: Turn) -> str | None:

@@ -166,6 +166,6 @@ def _town(square: int) -> str:
 def _invested(game: Engine) -> Counter[str]:
     """The Investments that stand in each town, at cost."""
     invested: Counter[str] = Counter()
-    for square in game.deeds:
-        invested[_town(square)] += game.building_cost(square)
+    for square, deed in game.deeds.items():
+        invested[_town(square)] += deed.level * game.board.squares[square].build_cost
     return invested

@@ -18,7 +18,7 @@ def stylesheet() -> str:
 
 def drawings_stylesheet() -> str:
     """The part that a page needs if it has boards and charts but no activity."""
-    return _joined([_HERE / "styles" / f"{name}.css" for name in ("base", "board", "charts", "mount")])
+    return _joined([_HERE / "styles" / f"{name}.css" for name in ("base", "board", "charts", "climate", "mount")])
 
 
 @cache

@@ -69,3 +69,14 @@ def test_the_debrief_names_the_towns_that_got_nothing():
 def test_waiting_ten_years_saves_jobs_and_costs_carbon_and_money():
     html = to_html(Work(LESSON, TableAnswers(settings={"pace": {"years": 10}})).draw("pace"))
     assert all(figure in html for figure in (">200<", ">350<", ">450<", "20\u00a0Mt", "150%"))
+
+
+def test_the_final_is_a_game_of_transition_and_the_debrief_counts_its_votes():
+    game = new_game(LESSON.setup, ["Ala", "Bo"], seed=1)
+    game.act("build", square=1)
+    while game.engine.decision.kind != "vote":
+        game.make_plain_move()
+    game.act("vote", choice="town")
+    game.act("vote", choice="grants")
+    html = to_html(Work(LESSON, TableAnswers(), game).draw("debrief"))
+    assert "152 / 415\u00a0t" in html and ">1 / 2<" in html

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from transfo.display.markup import Child, h, page
-from transfo.editions import Edition
+from transfo.editions import Edition, house_rules
 from transfo.engine.engine import RULEBOOKS
 from transfo.language import Translator
-from transfo.publish.box import board, cards, pieces
+from transfo.publish.box import board, cards, pieces, transition
 from transfo.publish.box.rules import rules_sheet
 from transfo.questions import AuthoredQuestion, load_bank
 
@@ -40,9 +40,12 @@ def box_parts(t: Translator, edition: Edition, questions: Sequence[AuthoredQuest
         advice = t("The answer is on the card, so the next player reads the question out.")
         parts.append(part("questions", t("Question cards"), advice, cards.questions(t, chosen)))
     folding = t("Cut along the dashed lines, and fold along the dotted ones.")
-    return [
-        *parts,
+    parts += [
         part("notes", t("Banknotes"), cut, pieces.notes(t, edition)),
         part("pieces", t("Symbols, pawns and dice"), folding, pieces.counters(edition)),
         part("rules", t("Rules sheet"), "", rules_sheet(t, edition)),
     ]
+    if "transition" in house_rules(edition):
+        advice = t("The carbon track and the rules. Print one set for each game.")
+        parts.append(part("transition", t("Transition"), advice, transition.sheets(t, edition)))
+    return parts

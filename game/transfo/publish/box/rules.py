@@ -12,12 +12,13 @@ from transfo.language import LANGUAGES, Translator
 from transfo.publish.pages.templates import words_only
 from transfo.storage import data_path
 
-SCREEN_ONLY = ("top", "find", "house-rules", "questions")
+SCREEN_ONLY = ("top", "find", "house-rules", "questions", "start")
 
 
-def rules_sheet(t: Translator, edition: Edition) -> Element:
+def rules_sheet(t: Translator, edition: Edition, page: str = "") -> Element:
+    """Of the edition's own rulebook, unless another `page` is named."""
     site = data_path("site")
-    pages = (site / lang / "rules" / f"{edition.rulebook}.md" for lang in (t.lang, LANGUAGES[0]))
+    pages = (site / lang / "rules" / f"{page or edition.rulebook}.md" for lang in (t.lang, LANGUAGES[0]))
     source, _ = get_data(next(filter(Path.exists, pages)).read_text(encoding="utf-8"))
     html = markdown.markdown(words_only(source, t, edition, site), extensions=["attr_list", "md_in_html", "tables"])
     kept, wanted = [], True

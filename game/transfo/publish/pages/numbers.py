@@ -1,7 +1,8 @@
 """The numbers that the rules pages quote, read from the engine and the editions and written for one language."""
 
+from transfo.display.climate import five_lines
 from transfo.editions import Edition
-from transfo.engine import Rules
+from transfo.engine import Rules, climate
 from transfo.engine.classic import ShortGame
 from transfo.engine.engine import rulebook
 from transfo.engine.rulebook import MIN_PLAYERS
@@ -47,6 +48,23 @@ def _classic_numbers(t: Translator, edition: Edition) -> dict[str, object]:
         "income_tax": money_text(t, edition, of_kind["income_tax"].amount),
         "fee": money_text(t, edition, of_kind["luxury_tax"].amount),
         "dealt": ShortGame.dealt_deeds,
+    }
+
+
+def transition_numbers(t: Translator, edition: Edition) -> dict[str, object]:
+    first, second = climate.THRESHOLDS
+    sums = {
+        "earnings": climate.EARNINGS,
+        "damage": climate.damage_to("social", 0, 1),
+        "worse_damage": climate.damage_to("social", 0, 2),
+        "stake": rulebook(edition, Rules(transition=True)).stake,
+    }
+    shares = {"first": first, "second": second, "town": climate.TOWNS_PERCENT}
+    return {
+        **{name: money_text(t, edition, amount) for name, amount in sums.items()},
+        **{name: t.percent(percent / 100) for name, percent in shares.items()},
+        "rounds": climate.ROUNDS,
+        "lines": "\n".join(f"1. {as_text(line)}" for line in five_lines(t, edition.currency)),
     }
 
 

@@ -8,10 +8,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from transfo.editions import Edition, load_edition
 from transfo.language import LANGUAGES, Translator
-from transfo.publish.pages import figures, reference_lists
+from transfo.publish.pages import figures, reference_lists, transition_tables
 from transfo.publish.pages.examples import in_words, replay
 from transfo.publish.pages.navigation import MenuEntry, children
-from transfo.publish.pages.numbers import box_numbers, rule_numbers, squares_of_kind
+from transfo.publish.pages.numbers import box_numbers, rule_numbers, squares_of_kind, transition_numbers
 from transfo.publish.pages.page import block
 
 
@@ -28,7 +28,7 @@ def fill_in(
 def words_only(markdown: str, t: Translator, edition: Edition, site: Path) -> str:
     """A rules page for paper: the edition's numbers, but no pictures or worked examples."""
     names = _for_any_page(t, markdown, PurePosixPath(), []) | _for_edition(t, edition, PurePosixPath())
-    pictures = ("board", "deed", "example", "house_rules", "rent_ladder", "rule_finder", "symbols")
+    pictures = ("board", "deed", "example", "house_rules", "rent_ladder", "rule_finder", "symbols", "transition_table")
     names |= dict.fromkeys(pictures, lambda *_, **__: "")
     return _environment(t, site).from_string(markdown).render(names)
 
@@ -71,6 +71,8 @@ def _for_edition(t: Translator, edition: Edition, folder: PurePosixPath) -> dict
         "deed": lambda square: block(figures.deed(t, edition, square)),
         "symbols": lambda: block(figures.symbols(t, edition)),
         "house_rules": lambda: block(figures.house_rule_table(t, edition)),
+        "transition": lambda: transition_numbers(t, edition),
+        "transition_table": lambda name: block(transition_tables.on_a_page(t, edition, name)),
         "places": lambda: reference_lists.places(t, edition),
     }
 

@@ -8,9 +8,11 @@ from transfo.course.panels import Figures, columns, data_table, finding, stack, 
 from transfo.course.topics.transition.town import USES, Town, after_closure, within_the_fund
 from transfo.course.work import Work
 from transfo.display.charts import bar_chart, stacked_bar_chart
+from transfo.display.climate import tonnes
 from transfo.display.markup import Element, h
 from transfo.editions import load_edition
 from transfo.engine import Engine
+from transfo.engine.history import Voted
 from transfo.language import Translator
 
 
@@ -107,7 +109,18 @@ def _final(work: Work, t: Translator) -> Element:
     else:
         verdict = t("Every town has some Investment. Did anything in the rules reward that?")
     chart = bar_chart(t, t("The final: Investments in each town"), towns, format=work.money)
-    return stack(chart, finding(verdict))
+    return stack(_carbon(t, game), chart, finding(verdict))
+
+
+def _carbon(t: Translator, game: Engine) -> Element | None:
+    """None for a final that was played by the original rules."""
+    climate = game.climate
+    if climate is None:
+        return None
+    votes = Counter(event.choice for event in game.history.events if isinstance(event, Voted))
+    for_town = f"{votes['town']} / {votes.total()}"
+    emitted = f"{t.number(climate.emitted)} / {tonnes(t, climate.budget)}"
+    return tiles([(t("Carbon budget"), emitted), (t("Votes to help those who lose most"), for_town)])
 
 
 def _two_futures(work: Work, t: Translator) -> Element:

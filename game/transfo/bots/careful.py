@@ -131,11 +131,11 @@ class Careful:
 
     def on_trade(self, view: View) -> Move:
         offer = view.decision
-        gain = trading.gain(self, view, offer.proposer, gets=offer.give, gives=offer.take)
-        if offer.take.cash - offer.give.cash > max(0, self.spare_cash(view)) or not view.can("accept"):
-            return Move("reject", Message("This trade would leave me too little cash."))
-        if gain <= 0:
+        gets, gives = offer.give, offer.take
+        if trading.gain(self, view, offer.proposer, gets=gets, gives=gives) <= 0:
             return Move("reject", Message("I would not get more than I give."))
+        if gives.cash - gets.cash > max(0, self.spare_cash(view)) or not view.can("accept"):
+            return Move("reject", Message("This trade would leave me too little cash."))
         return Move("accept", Message("I get more than I give."))
 
     def on_debt(self, view: View) -> Move:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from transfo.bots import debts
 from transfo.bots.move import Move
-from transfo.bots.view import PlayerView, View
+from transfo.bots.view import PlayerView, View, last_streets, whole_board
 from transfo.engine import Bundle
 from transfo.language import Message
 
@@ -20,7 +20,7 @@ TO_COMPLETE = Message("This street would complete my colour group, and then I co
 
 
 def list_price(view: View, group: str) -> int:
-    return sum([view.board[square].price for square in view.groups[group]])
+    return whole_board(view).group_prices[group]
 
 
 def full_worth(bot: Careful, view: View, square: int) -> float:
@@ -65,7 +65,8 @@ def _gain(
         size = len(view.groups[group])
         mine = (player.held[group] + count == size) - (player.held[group] == size)
         theirs = (partner.held[group] - count == size) - (partner.held[group] == size)
-        total += (mine - RIVAL_SHARE * theirs) * group_worth(view, group)
+        if mine or theirs:
+            total += (mine - RIVAL_SHARE * theirs) * group_worth(view, group)
     return total
 
 
@@ -73,15 +74,13 @@ def propose(bot: Careful, view: View, budget: int) -> Move | None:
     """An offer for the last street of a colour group: a swap if possible, or else cash."""
     if view.rejected_offers:
         return None
-    me, last_streets = view.me, _last_streets(view)
-    for seat, owner, wanted in last_streets:
-        if seat != me.seat:
-            continue
+    seat = view.me.seat
+    for wanted, owner in last_streets(view, seat):
         group = view.board[wanted].group
         swaps: list[tuple[int, ...]] = [
             (square,)
-            for lacking, holder, square in last_streets
-            if lacking == owner and holder == seat and view.board[square].group != group
+            for square, holder in last_streets(view, owner)
+            if holder == seat and view.board[square].group != group
         ]
         # A premium in cash is wasted unless there is enough left to build with.
         houses = bot.houses_in_hand * view.board[wanted].build_cost * len(view.groups[group])
@@ -94,19 +93,6 @@ def propose(bot: Careful, view: View, budget: int) -> Move | None:
             ):
                 return Move("offer", TO_COMPLETE, to=owner, give=give, take=take)
     return None
-
-
-def _last_streets(view: View) -> list[tuple[int, int, int]]:
-    """Wherever a player lacks one street of a colour and another holds it: the two of them, and the street."""
-    found = []
-    for player in view.players:
-        held, seat = player.held, player.seat
-        for group, members in view.groups.items():
-            if held[group] == len(members) - 1 and view.board[members[0]].kind == "street":
-                for square in members:
-                    if (owner := view.deeds[square].owner) != seat and owner is not None:
-                        found.append((seat, owner, square))
-    return found
 
 
 def _priced(view: View, partner: PlayerView, give: Bundle, take: Bundle) -> tuple[Bundle, Bundle]:

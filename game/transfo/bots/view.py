@@ -28,6 +28,7 @@ class PlayerView:
     jailed: bool = _shown("_player.jailed")
     jail_cards: int = _shown("_player.jail_cards")
     bankrupt: bool = _shown("_player.bankrupt")
+    complete_groups: tuple[str, ...] = _shown("_player.complete_groups")
     mortgages: int = _shown("_player.mortgages")  # a count
 
     def __init__(self, player: PlayerState) -> None:
@@ -37,10 +38,6 @@ class PlayerView:
     @property
     def squares(self) -> tuple[int, ...]:
         return tuple(self._player.squares)
-
-    @property
-    def complete_groups(self) -> tuple[str, ...]:
-        return tuple(self._player.complete_groups)
 
 
 class DeedView:
@@ -145,6 +142,18 @@ class View:
         tax = self._engine.decision
         assert isinstance(tax, Tax)
         return tax.flat(self._engine), tax.percent(self._engine)
+
+
+def last_streets(view: View, seat: int) -> list[tuple[int, int]]:
+    """Internal: each street that would complete a colour for this seat and that a rival holds, with the rival."""
+    engine, found = view._engine, []
+    held = engine.players[seat].held
+    for group, size in engine.board.colours:
+        if held[group] == size - 1:
+            for square in engine.board.members[group]:
+                if (owner := engine.deeds[square].owner) != seat and owner is not None:
+                    found.append((square, owner))
+    return found
 
 
 def whole_board(view: View) -> Board:

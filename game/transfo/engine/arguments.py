@@ -63,9 +63,23 @@ def _read_choice(state: State, name: str, value: object) -> str:
     return str(value)
 
 
+def _is_plain(state: State, cash: object, squares: object, jail_cards: object) -> bool:
+    """Whether a bundle is of the kind that bots offer again and again, and can be taken as it is."""
+    return (
+        type(cash) is int
+        and 0 <= cash <= MAX_MONEY
+        and type(jail_cards) is int
+        and not jail_cards
+        and type(squares) is tuple
+        and (not squares or (len(squares) == 1 and type(squares[0]) is int and squares[0] in state.deeds))
+    )
+
+
 def _read_bundle(state: State, name: str, value: object) -> Bundle:
     if isinstance(value, Bundle):
         cash, listed, jail_cards = value
+        if _is_plain(state, cash, listed, jail_cards):
+            return value
     elif isinstance(value, Mapping) and all(key in Bundle._fields for key in value):
         cash, listed, jail_cards = value.get("cash", 0), value.get("squares", ()), value.get("jail_cards", 0)
     else:

@@ -56,6 +56,15 @@ class Board:
         return members
 
     @cached_property
+    def group_prices(self) -> dict[str, int]:
+        return {group: sum(self.squares[at].price for at in members) for group, members in self.members.items()}
+
+    @cached_property
+    def colours(self) -> tuple[tuple[str, int], ...]:
+        """Each group of streets, with its size."""
+        return tuple((group, len(at)) for group, at in self.members.items() if self.squares[at[0]].kind == "street")
+
+    @cached_property
     def decks(self) -> dict[str, tuple[int, ...]]:
         """Each unshuffled deck, as positions in `cards`, once for every copy."""
         decks: dict[str, tuple[int, ...]] = {}

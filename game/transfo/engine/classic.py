@@ -95,8 +95,9 @@ class Classic(Rulebook):
         squares = give.squares + take.squares
         if not (squares or give.jail_cards or take.jail_cards):
             return Refusal("cash_only")
-        if any(mortgage.group_is_built(state, square) for square in squares):
-            return Refusal("group_has_buildings")
+        for square in squares:
+            if mortgage.highest_level(state, square):
+                return Refusal("group_has_buildings")
         return None
 
     def settle_estate(self, state: State, player: PlayerState, creditor: int | None) -> None:

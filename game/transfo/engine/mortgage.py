@@ -35,7 +35,11 @@ def redemption(state: State, square: int) -> int:
 
 
 def interest_on_receiving(state: State, squares: Iterable[int]) -> int:
-    return sum(interest(state, square) for square in squares if state.deeds[square].mortgaged)
+    due = 0
+    for square in squares:
+        if state.deeds[square].mortgaged:
+            due += interest(state, square)
+    return due
 
 
 def ask_about_mortgages(state: State, receiver: int, squares: Iterable[int]) -> None:

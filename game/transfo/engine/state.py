@@ -60,7 +60,7 @@ class PlayerState:
         # These follow from the deeds. `State` keeps them up to date, since every turn reads them.
         self.squares: list[int] = []  # in board order
         self.held = dict.fromkeys(board.members, 0)  # the number of deeds in each group
-        self.complete_groups: list[str] = []  # in alphabetical order
+        self.complete_groups: tuple[str, ...] = ()  # in alphabetical order
         self.mortgages = 0
         self.assets = 0
 
@@ -169,7 +169,7 @@ class State:
             player.mortgages -= deed.mortgaged
             player.held[group] -= 1
             if group in player.complete_groups:
-                player.complete_groups.remove(group)
+                player.complete_groups = tuple(other for other in player.complete_groups if other != group)
         deed.owner = owner
         if owner is not None:
             player = self.players[owner]
@@ -178,7 +178,7 @@ class State:
             player.mortgages += deed.mortgaged
             player.held[group] += 1
             if player.held[group] == len(self.board.members[group]):
-                insort(player.complete_groups, group)
+                player.complete_groups = tuple(sorted((*player.complete_groups, group)))
 
     def set_level(self, square: int, level: int, reason: Reason) -> None:
         deed = self.deeds[square]

@@ -50,18 +50,20 @@ def check_offer(
         _lacks(state, proposer, give)
         or _lacks(state, partner, take)
         or state.book.offer_refusal(state, give, take)
-        or _cannot_pay_interest(state, proposer, give, take)
-        or _cannot_pay_interest(state, partner, take, give)
+        or (_cannot_pay_interest(state, proposer, give, take) if partner.mortgages else None)
+        or (_cannot_pay_interest(state, partner, take, give) if proposer.mortgages else None)
         or _leaves_debt_unpaid(state, origin, give, take)
     )
 
 
 def _lacks(state: State, player: PlayerState, side: Bundle) -> Refusal | None:
-    if any(state.deeds[square].owner != player.seat for square in side.squares):
-        return Refusal("not_theirs_to_give")
-    if side.jail_cards > len(player.cards):
+    cash, squares, jail_cards = side
+    for square in squares:
+        if state.deeds[square].owner != player.seat:
+            return Refusal("not_theirs_to_give")
+    if jail_cards > len(player.cards):
         return Refusal("no_jail_card")
-    return state.lacks_cash(player.seat, side.cash)
+    return state.lacks_cash(player.seat, cash) if cash else None
 
 
 def _cannot_pay_interest(state: State, player: PlayerState, out: Bundle, got: Bundle) -> Refusal | None:

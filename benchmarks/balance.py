@@ -5,11 +5,18 @@ python -m benchmarks.balance [GAMES]
 
 import os
 import sys
+from math import inf
+from statistics import median
 
 from benchmarks import transition
 from benchmarks.figure import SEED, Figure, counted, won
 from transfo import Careful, simulate
 from transfo.analysis.odds import deed_returns
+from transfo.bots.play import Match
+from transfo.bots.roster import make_bot
+from transfo.editions import load_edition
+from transfo.engine import Engine, Rules
+from transfo.engine.history import LevelChanged
 
 GAMES = 10_000
 FOUR = ["careful"] * 4
@@ -22,6 +29,16 @@ def by_place(board, games: int, workers: int) -> list[Figure]:
     return [won(f"20-round games won from place {place.name}", place, at_most=0.32) for place in places]
 
 
+def first_house(bot: str, games: int) -> float:
+    """The median round in which a table of four such bots builds its first house."""
+    edition, rounds = load_edition("classic"), []
+    for seed in range(games):
+        engine = Engine(edition, 4, Rules(rounds=40), seed)
+        Match(engine, [make_bot(bot) for _ in range(4)], seed).play()
+        rounds.append(next((event.round for event in engine.history.events if isinstance(event, LevelChanged)), inf))
+    return median(rounds)
+
+
 def measure(games: int, long_games: int, workers: int) -> list[Figure]:
     def play(edition, bots, rounds):
         return simulate(edition, bots, games=games, seed=SEED, rules={"rounds": rounds}, workers=workers)
@@ -31,6 +48,7 @@ def measure(games: int, long_games: int, workers: int) -> list[Figure]:
     duel = play("transfo", [Careful(accuracy=0.9), Careful(accuracy=0.4)], 20)
     paybacks = [deed.payback for deed in deed_returns("transfo").values()]
     spread = max(paybacks) / min(paybacks)
+    house = first_house("careful", long_games // 4)
     return [
         counted("Unlimited games that end within 400 rounds", ended, long_games, at_least=0.9),
         counted("10-round games with a bankruptcy", bankruptcies, games, at_most=0.1),
@@ -42,6 +60,7 @@ def measure(games: int, long_games: int, workers: int) -> list[Figure]:
         won(
             "Expert against three bold, classic, 100 rounds", play("classic", AMONG_BOLD, 100).shares[0], at_least=0.35
         ),
+        Figure("Round of the first house among four careful, median", house, house, house, at_most=20, form=".0f"),
     ]
 
 

@@ -14,10 +14,11 @@ from transfo import landing_odds, simulate
 
 PASSES = 100_000
 SLICES = 20
-FOUR = ["careful"] * 4
+BOLD = ["bold"] * 4  # They build and trade from the start, which is the slow part of a game.
+CAREFUL = ["careful"] * 4
 
 
-def play(games, *, edition="classic", bots=FOUR, rounds=100, seed=1, workers=1):
+def play(games, *, edition="classic", bots=BOLD, rounds=100, seed=1, workers=1):
     return simulate(edition, bots, games=games, seed=seed, rules={"rounds": rounds}, workers=workers)
 
 
@@ -93,9 +94,9 @@ def scaling() -> None:
 def main() -> None:
     print("Speed (targets: 0.05 turns a pass on the first line, and 1.6 times with two workers)")
     odds()
-    one_core("Four careful, classic, 100 rounds")
-    one_core("Four bold, classic, 100 rounds", bots=["bold"] * 4)
-    one_core("Four careful, TRANSFO, 20 rounds", edition="transfo", rounds=20)
+    one_core("Four bold, classic, 100 rounds")
+    one_core("Four careful, classic, 100 rounds", bots=CAREFUL)
+    one_core("Four careful, TRANSFO, 20 rounds", edition="transfo", bots=CAREFUL, rounds=20)
     two_workers()
 
 

@@ -95,7 +95,7 @@ def test_two_bots_swap_the_streets_that_complete_their_groups():
     engine.act("roll")
     assert plays(engine, Expert(patience=1))[0] == "offer"
     assert plays(engine, "careful") == ("accept",)
-    assert [player.complete_groups for player in engine.players] == [["orange"], ["red"]]
+    assert [player.complete_groups for player in engine.players] == [("orange",), ("red",)]
 
 
 @pytest.mark.parametrize("strategy", ["careful", "bold", "expert"])

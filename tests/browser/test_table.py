@@ -298,7 +298,16 @@ def test_sounds_are_off_until_asked_for_and_the_device_remembers(new_page):
 def test_a_phones_screens_meet_wcag(page, show, axe, theme):
     page.set_viewport_size({"width": 390, "height": 660})
     page.evaluate("theme => document.body.className = theme", theme)
-    for scene in ("rent", "answer and card", "answer and investment", "classic auction", "offer", "menu sheet"):
+    for scene in (
+        "rent",
+        "answer and card",
+        "answer and investment",
+        "classic auction",
+        "offer",
+        "menu sheet",
+        "vote",
+        "carbon sheet",
+    ):
         page.evaluate("document.querySelector('main').replaceChildren()")
         show(SCENES[scene]("en").table)
         axe(page)

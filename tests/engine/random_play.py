@@ -187,6 +187,10 @@ class Audit:
                 deed, place = game.deeds[square], game.board.squares[square]
                 worth += place.price // (2 if deed.mortgaged else 1) + self._purchases(deed) * place.build_cost
             complete = [group for group, members in game.board.members.items() if set(members) <= set(squares)]
-            assert (player.squares, player.net_worth, player.complete_groups) == (squares, worth, tuple(sorted(complete)))
+            assert (player.squares, player.net_worth, player.complete_groups) == (
+                squares,
+                worth,
+                tuple(sorted(complete)),
+            )
             assert not (player.bankrupt and (worth or player.cards))
             assert not player.jailed or player.position == game.board.jail

@@ -65,26 +65,33 @@ def test_g1_every_one_of_the_five_investments_cuts_emissions(group):
 
 def test_g2_an_overshot_budget_ends_the_game_with_the_round_and_nobody_wins():
     game = transition(deeds=own(0, 2, 4, 6, 8, 12, 14, 16, 18, 22, 24), rounds=3, carbon_price=False)
-    assert (game.climate.budget, game.climate.forecast) == (265, 360)
+    assert (game.climate.budget, game.climate.forecast) == (250, 360)
     assert finish_round(finish_round(game)).decision
     assert (finish_round(game).decision, game.winners, game.outcome.reason) == (None, (), "overshot")
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize("rounds", [5, 6, 8, 20])
+def test_g2_the_dealt_sites_alone_overshoot_if_nobody_invests(seats, rounds):
+    climate = transfo.Game("transfo", [*"ABCDE"][:seats], rules={"transition": True, "rounds": rounds}).climate
+    assert climate.forecast > climate.budget
+
+
 def test_g2_the_last_tonne_of_the_budget_may_be_used():
-    deeds = own(0, 2, 4, 6, 8, 12, 14, 16, 18, 22) | own(1, 24, level=1) | own(1, 26, level=4)
+    deeds = own(0, 2, 4, 6, 8, 12, 14, 16, 18, 22) | own(1, 24, level=3)
     game = finish_round(transition(deeds=deeds, rounds=1))
     assert game.climate.emitted == game.climate.budget and game.winners
 
 
 def test_g2_calling_time_shrinks_the_budget_so_it_saves_nobody():
     game = transition(deeds=own(0, 2, 4, 6, 8, 12, 14, 16, 18, 22, 24))
-    assert (game.rules.rounds, game.climate.budget) == (8, 640)
+    assert (game.rules.rounds, game.climate.budget) == (8, 600)
     game.call_time()
-    assert (finish_round(game).climate.budget, game.outcome.reason) == (115, "overshot")
+    assert (finish_round(game).climate.budget, game.outcome.reason) == (110, "overshot")
 
 
 def test_g3_each_threshold_brings_damage_to_everyone_and_an_eco_house_halves_it():
-    deeds = own(0, 2, 4, 6, 8, 12, 14, 16) | own(1, 1, level=1) | own(1, 18, level=1)  # 94 t a round, of 340
+    deeds = own(0, 2, 4, 6, 8, 12, 14, 16) | own(1, 1, level=1) | own(1, 18, level=1)  # 94 t a round, of 320
     game = transition(deeds=deeds, rounds=4, carbon_price=False)
     for _ in range(3):
         finish_round(game)

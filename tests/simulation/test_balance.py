@@ -5,6 +5,7 @@ Its shares are within about two points of the true ones. If a change of price mi
 
 import copy
 
+from benchmarks import transition
 from benchmarks.balance import by_place, measure
 from transfo.editions import load_edition
 from transfo.editions.schema import edition_from
@@ -18,6 +19,10 @@ def missed(figures):
 
 def test_the_board_meets_its_balance_targets():
     assert missed(measure(games=GAMES, long_games=200, workers=2)) == {}
+
+
+def test_transition_teaches_what_it_claims_to():
+    assert missed(transition.measure(games=600, workers=2)) == {}
 
 
 def test_a_board_at_half_price_favours_the_first_player_by_a_few_points_too_many():

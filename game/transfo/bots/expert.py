@@ -18,7 +18,7 @@ MINUTES_A_ROUND = 2
 
 
 class Expert(Careful):
-    """Works out the odds. Its numbers were chosen by simulation against three `careful` bots."""
+    """Works out the odds. Its numbers were chosen by simulation against `careful` and `bold` bots."""
 
     reserve = 0
     patience = 2
@@ -29,6 +29,7 @@ class Expert(Careful):
     choosiness = 0.7  # the part of the unowned sites that it lands on and expects to want
     cushion = 0.4  # the part of the highest rent that it keeps in cash, in the classic game
     margin = 0.9  # of the carbon budget: above it, it invests even at a loss, since nobody wins an overshot game
+    premium = 0.25  # that it adds to the price of a street, so that an owner who prizes it sells too
     target = 3  # houses: rent rises most steeply up to the third
     _visits: tuple[float, ...] = ()
 
@@ -100,6 +101,8 @@ class Expert(Careful):
             if view.rounds_left != 0 and (loose := _loose_deed(view)) is not None:
                 return Move("mortgage", Message("Houses will earn more than this loan costs."), square=loose)
             return None
+        if view.round % self.patience == 0 and self.wants_to_trade(view):
+            return trading.propose(self, view, budget, self.premium) or super().spend(view)
         return super().spend(view)
 
     def on_buy(self, view: View) -> Move:

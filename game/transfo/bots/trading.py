@@ -70,8 +70,11 @@ def _gain(
     return total
 
 
-def propose(bot: Careful, view: View, budget: int) -> Move | None:
-    """An offer for the last street of a colour group: a swap if possible, or else cash."""
+def propose(bot: Careful, view: View, budget: int, premium: float = 0) -> Move | None:
+    """An offer for the last street of a colour group: a swap if possible, or else cash.
+
+    `premium` is the part of that street's price that it adds, for a partner who thinks more of it.
+    """
     if view.rejected_offers:
         return None
     seat = view.me.seat
@@ -84,8 +87,9 @@ def propose(bot: Careful, view: View, budget: int) -> Move | None:
         ]
         # A premium in cash is wasted unless there is enough left to build with.
         houses = bot.houses_in_hand * view.board[wanted].build_cost * len(view.groups[group])
+        extra = round(premium * view.board[wanted].price)
         for offered in [*swaps, ()] if budget > houses else swaps:
-            give, take = _priced(view, view.players[owner], Bundle(0, offered), Bundle(0, (wanted,)))
+            give, take = _priced(view, view.players[owner], Bundle(0, offered), Bundle(0, (wanted,)), extra)
             if (
                 give.cash <= max(0, budget if offered else budget - houses)
                 and gain(bot, view, owner, gets=take, gives=give) > 0
@@ -95,10 +99,10 @@ def propose(bot: Careful, view: View, budget: int) -> Move | None:
     return None
 
 
-def _priced(view: View, partner: PlayerView, give: Bundle, take: Bundle) -> tuple[Bundle, Bundle]:
+def _priced(view: View, partner: PlayerView, give: Bundle, take: Bundle, extra: int) -> tuple[Bundle, Bundle]:
     """Adds the cash that makes a swap just worthwhile for a partner who goes by printed prices."""
     theirs = _gain(view, partner, view.me, give, take, lambda view, square: view.board[square].price, list_price)
-    balance = round(SWEETENER - theirs)
+    balance = round(SWEETENER + extra - theirs)
     if balance >= 0:
         return Bundle(balance, give.squares), take
     return give, Bundle(min(-balance, partner.cash // 2), take.squares)

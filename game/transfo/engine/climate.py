@@ -15,7 +15,7 @@ ROUNDS = 8  # unless the house rules set another limit
 EARNINGS = 30  # G1: from each site in a round
 # G1: what a site emits in a round, by group and then by level. The first tonnes are the easiest to cut.
 TONNES: Mapping[str, tuple[int, ...]] = {"industrial": (12, 6, 3, 2, 1, 0), "social": (8, 4, 3, 2, 1, 0)}
-ALLOWANCES = {2: 75, 3: 100, 4: 120, 5: 135}  # G2: the budget of one round, by the number of Investors
+ALLOWANCES = {2: 70, 3: 100, 4: 120, 5: 135}  # G2: the budget of one round, by the number of Investors
 HEAD_START = 40  # G2: on top of those, since the first rounds are the greyest
 THRESHOLDS = (50, 75)  # G3: in per cent of the budget
 DAMAGE = 10  # G3: to each site in a round, for each threshold crossed. An eco-house halves it.

@@ -79,4 +79,4 @@ def test_the_final_is_a_game_of_transition_and_the_debrief_counts_its_votes():
     game.act("vote", choice="town")
     game.act("vote", choice="grants")
     html = to_html(Work(LESSON, TableAnswers(), game).draw("debrief"))
-    assert "152 / 415\u00a0t" in html and ">1 / 2<" in html
+    assert "152 / 390\u00a0t" in html and ">1 / 2<" in html

@@ -4,6 +4,7 @@ import pytest
 SLOW = (
     "lessons",
     "tests/browser",
+    "tests/labs/test_in_a_kernel.py",
     "tests/publish/pages/test_bots_page.py",
     "tests/publish/web/test_bundle.py",
     "tests/publish/web/test_pinned.py",

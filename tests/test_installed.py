@@ -21,6 +21,16 @@ for path in pathlib.Path("mine", "pl").glob("[0-9]*.ipynb"):
         if cell["cell_type"] == "code" and "transfo.lesson(" in "".join(cell["source"]):
             exec("".join(cell["source"]))
     print(path.name)
+
+from IPython.core.interactiveshell import InteractiveShell
+from transfo.labs import lab_ids, load_lab
+shell = InteractiveShell.instance()
+for lab in (load_lab(lab_id, "ko") for lab_id in lab_ids()):
+    cells = json.loads(pathlib.Path("mine", "ko", "labs", lab.stem + ".ipynb").read_text(encoding="utf-8"))["cells"]
+    shell.run_cell("".join(cells[1]["source"])).raise_error()
+    for task_id, task in lab.tasks.items():
+        shell.run_cell_magic("task", task_id, task.solution)
+assert len(transfo.dataset("electricity"))
 sys.exit(main(["print", "--no-pdf"]) or main(["handouts", "1", "--no-pdf"]))
 """
 
@@ -31,7 +41,7 @@ def run(*command, **options):
     return done.stdout
 
 
-def test_an_installed_wheel_runs_every_lesson_outside_the_checkout(tmp_path):
+def test_an_installed_wheel_runs_every_lesson_and_lab_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, CHECKOUT)
     builder = venv.EnvBuilder(symlinks=sys.platform != "win32")
     builder.create(tmp_path / "env")
@@ -42,3 +52,4 @@ def test_an_installed_wheel_runs_every_lesson_outside_the_checkout(tmp_path):
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
     lessons = run(python, "-X", "utf8", "-c", USE_IT, cwd=tmp_path)
     assert lessons.count(".ipynb") == len(list((CHECKOUT / "lessons" / "source").glob("[0-9]*.toml")))
+    assert lessons.count("맞았어요") == 6 * len(list((CHECKOUT / "lessons" / "source" / "labs").glob("*.toml")))

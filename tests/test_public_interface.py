@@ -7,6 +7,8 @@ import pytest
 
 import transfo
 from transfo.cli import _parser
+from transfo.lab_notebook import OpenLab
+from transfo.labs import lab_ids, load_lab
 from transfo.language import translator
 
 SIGNATURES = {
@@ -24,6 +26,7 @@ SIGNATURES = {
     "play": "(edition=None, players=None, *, lang=None, name=None, rules=None, seed=None, questions=None, topics=None)",
     "quiz": "(questions=None, *, lang=None, name=None, topics=None)",
     "lesson": "(id, step, *, lang=None)",
+    "lab": "(id, *, lang=None)",
     "played": "(lesson, *, lang=None)",
     "assign": "(*, lang=None)",
     "report": "(folder=None, *, lang=None)",
@@ -66,6 +69,15 @@ TUPLES = {
     "game.ledger[0]": "round payer payee amount reason square note",
     "results.games[0]": "winners rounds turns order bankrupt net_worth revitalised",
     "results.shares[0]": "name players share low high equal verdict",
+}
+# Students' notebooks name these after `%%task`, and their progress is stored under them.
+LAB_TASKS = {
+    "money": "paid_by total_paid spending invested_share rent_balance my_question",
+    "dice": "roll chance move visits next_shares my_roll",
+    "loans": "grow instalment total_cost npv years_to_save my_offer",
+    "wealth": "top_share lorenz gini tax gini_by_game my_tax",
+    "electricity": "one_country share yearly_growth emissions needed_pace my_plan",
+    "bot": "Spender Picky win_share lucky_wins margin MyBot",
 }
 # Besides --help and --lang, which every command has.
 COMMANDS = {
@@ -148,6 +160,11 @@ def test_the_attributes_of(expression, objects):
 @pytest.mark.parametrize("expression", TUPLES)
 def test_the_fields_of(expression, objects):
     assert list(eval(expression, objects)._fields) == TUPLES[expression].split()
+
+
+def test_what_a_labs_notebook_calls():
+    assert public(OpenLab) == {"game", "example", "hand_in"}
+    assert {lab_id: " ".join(load_lab(lab_id).tasks) for lab_id in lab_ids()} == LAB_TASKS
 
 
 def test_the_commands_and_their_flags():

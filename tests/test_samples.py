@@ -17,6 +17,7 @@ from transfo.course import load_answers
 from transfo.course.assignment import read_assignment
 from transfo.course.device_work import names_in, work_aside
 from transfo.editions import load_edition
+from transfo.labs.progress import read_progress
 from transfo.questions.formats import read_questions
 from transfo.results.document import read_results
 from transfo.results.handing_in import load_receipt
@@ -77,6 +78,7 @@ OPENERS = {
     "copies": open_copies,
     "desk": open_desk,
     "game": lambda sample, _: transfo.load(sample).ledger,
+    "lab": lambda sample, _: read_progress(sample.read_bytes()).tasks,
     "questions": lambda sample, _: read_questions(sample.read_bytes(), sample.name, "en").questions,
     "quiz": open_quiz,
     "receipt": open_receipt,

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from transfo.bots import Careful, Move
     from transfo.datasets import dataset
     from transfo.game import Game, IllegalAction, load
+    from transfo.lab_notebook import lab
     from transfo.notebook import assign, lesson, play, played, quiz, report, slider
     from transfo.tournament import simulate
 
@@ -24,6 +25,7 @@ __all__ = [
     "assign",
     "charts",
     "dataset",
+    "lab",
     "landing_odds",
     "lesson",
     "load",
@@ -41,6 +43,7 @@ _MODULES = {
     "bots": ("Careful", "Move"),
     "datasets": ("dataset",),
     "game": ("Game", "IllegalAction", "load"),
+    "lab_notebook": ("lab",),
     "notebook": ("assign", "lesson", "play", "played", "quiz", "report", "slider"),
     "tournament": ("simulate",),
 }

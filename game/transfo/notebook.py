@@ -33,7 +33,7 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 # JupyterLab answers widgets on one thread of the kernel, while cells run on another.
-_one_at_a_time = threading.RLock()
+one_at_a_time = threading.RLock()
 _widgets: dict[tuple[Path, str], "ActivityWidget"] = {}
 
 # Once its kernel is gone, JupyterLab puts an English error in a widget's place. This shows our words instead.
@@ -58,7 +58,7 @@ class ActivityWidget(anywidget.AnyWidget):
 
     def _open(self, place: str, spec: Mapping[str, Any]) -> Reply:
         self._folder = Path.cwd()
-        self._relay = _group(self._folder).open(place, spec, self._send_reply)
+        self._relay = group_in(self._folder).open(place, spec, self._send_reply)
         return self._relay.current()
 
     def _send_reply(self, reply: Reply) -> None:
@@ -70,12 +70,12 @@ class ActivityWidget(anywidget.AnyWidget):
         self.send(reply)
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
-        with _one_at_a_time:
+        with one_at_a_time:
             self._relay.receive(message)
 
     def _ipython_display_(self) -> None:
         t = self._relay.activity.t
-        with _one_at_a_time:
+        with one_at_a_time:
             widget, _ = self._repr_mimebundle_()
         advice = t("Run this cell again to go on where you left off: click its code and press Shift+Enter.")
         notice = h("p", advice, cls="tf-orphaned", lang=t.lang, style="display:none")
@@ -96,7 +96,7 @@ class ActivityWidget(anywidget.AnyWidget):
         }, metadata
 
 
-def _for_beginners(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+def for_beginners(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
     """A wrong call is told in one line, in the language that it asked for."""
     signature = inspect.signature(function)
 
@@ -121,7 +121,7 @@ def _for_beginners(function: Callable[Parameters, Result]) -> Callable[Parameter
     return checked
 
 
-@_for_beginners
+@for_beginners
 def play(
     edition: FilePath | None = None,
     players: Sequence[str] | None = None,
@@ -152,7 +152,7 @@ def play(
     return _open("table", name, lang, presets)
 
 
-@_for_beginners
+@for_beginners
 def quiz(
     questions: FilePath | None = None,
     *,
@@ -164,39 +164,39 @@ def quiz(
     return _open("quiz", name, lang, {"questions": _path("questions", questions), "topics": _topics(topics)})
 
 
-@_for_beginners
+@for_beginners
 def lesson(id: str, step: str, *, lang: str | None = None) -> ActivityWidget:
     """One step of a lesson. The lessons' notebooks are made of these calls."""
     spec = {"activity": "lesson", "lesson": id, "step": step, "lang": translator(lang).lang}
-    return _widget(f"lesson {id} {step} {lang}", spec)
+    return widget_at(f"lesson {id} {step} {lang}", spec)
 
 
-@_for_beginners
+@for_beginners
 def played(lesson: str, *, lang: str | None = None) -> Game:
     """The game that was played in this lesson, or its sample game if there is none yet."""
     from transfo import course
 
-    t, store = translator(lang), _group(Path.cwd())
+    t, store = translator(lang), group_in(Path.cwd())
     game = course.played(lesson, store, t.lang)
     if course.work.lesson_game(store, lesson) is None:
         print(t("This is a sample game, played by bots. Play the lesson's game, then run this cell again."))
     return game
 
 
-@_for_beginners
+@for_beginners
 def assign(*, lang: str | None = None) -> ActivityWidget:
     """For a teacher: set a lesson, and get a link or a file to hand out."""
-    return _widget(_this_call(), {"activity": "assignment", "lang": translator(lang).lang})
+    return widget_at(_this_call(), {"activity": "assignment", "lang": translator(lang).lang})
 
 
-@_for_beginners
+@for_beginners
 def report(folder: FilePath | None = None, *, lang: str | None = None) -> ActivityWidget:
     """For a teacher: the class report, from the results in a folder and from files dropped on it."""
     source = {"folder": _path("folder", folder)} if folder else {}
-    return _widget(_this_call(), {"activity": "report", "lang": translator(lang).lang, **source})
+    return widget_at(_this_call(), {"activity": "report", "lang": translator(lang).lang, **source})
 
 
-@_for_beginners
+@for_beginners
 def slider(
     label: str, low: float, high: float, *, step: float = 1, start: float | None = None
 ) -> ipywidgets.IntSlider | ipywidgets.FloatSlider:
@@ -234,11 +234,11 @@ def _open(activity: str, name: str | None, lang: str | None, presets: Mapping[st
         raise UserError(Message("A save's name needs 1 to {limit} characters.", limit=NAME_LIMIT))
     key = f"{activity}-{name or _this_call()}"
     given = {field: value for field, value in presets.items() if value is not None}
-    return _widget(key, {"activity": activity, "key": key, "lang": translator(lang).lang, **given})
+    return widget_at(key, {"activity": activity, "key": key, "lang": translator(lang).lang, **given})
 
 
-def _widget(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
-    with _one_at_a_time:
+def widget_at(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
+    with one_at_a_time:
         widget = _widgets.get((Path.cwd(), place))
         if widget is None or widget.comm is None:
             widget = _widgets[Path.cwd(), place] = ActivityWidget(place, spec)
@@ -248,7 +248,7 @@ def _widget(place: str, spec: Mapping[str, Any]) -> ActivityWidget:
 
 
 @cache
-def _group(folder: Path) -> ActivityGroup:
+def group_in(folder: Path) -> ActivityGroup:
     return ActivityGroup(store_for(folder))
 
 

@@ -32,6 +32,18 @@ class LabPage:
     def run_all(self):
         self.command("notebook:run-all-cells")
 
+    def type_in(self, cell_id, old, new):
+        """Changes the code of a cell, and selects it."""
+        self.page.evaluate(
+            """([id, old, typed]) => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.model.id === id);
+                const code = notebook.activeCell.model.sharedModel;
+                code.setSource(code.getSource().replace(old, typed));
+            }""",
+            [cell_id, old, new],
+        )
+
     def restart_kernel(self):
         self.page.evaluate("async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel(); }")
         self.wait_until_idle()

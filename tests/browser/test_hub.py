@@ -32,6 +32,11 @@ def test_two_students_of_a_hub_each_get_the_lessons_and_cannot_see_each_others_w
     ala.open("pl/play.ipynb")
     ala.run_all()
     expect(ala.page.locator(".tf-root[data-view]").first).to_be_visible()
+    ala.open("ko/labs/01-money.ipynb")
+    ala.type_in("paid_by", "...", '"payer"')
+    ala.run_all()
+    expect(ala.page.locator(".tf-lab-right:visible")).to_contain_text("과제 1", timeout=60_000)
+    expect(ala.page.locator(".jp-RenderedImage img")).to_be_visible(timeout=60_000)
 
     minjun = hub.sign_in(new_page(), "minjun")
     minjun.wait_until_idle("welcome.ipynb")

@@ -6,7 +6,8 @@ import nbformat
 import pytest
 
 from transfo.cli import main
-from transfo.publish.notebooks import for_jupyter, made_files, stale_files, write_notebooks
+from transfo.publish.cells import for_jupyter
+from transfo.publish.notebooks import made_files, stale_files, write_notebooks
 from transfo.storage import data_path
 
 
@@ -18,7 +19,8 @@ def files():
 def test_the_committed_notebooks_are_those_that_the_sources_make(files):
     folder = data_path("lessons")
     assert main(["notebooks", "--check"]) == 0, "run `transfo notebooks`"
-    committed = [*folder.glob("*.ipynb"), *folder.glob("??/*.ipynb"), *folder.glob("pictures/*")]
+    committed = [*folder.glob("*.ipynb"), *folder.glob("??/*.ipynb"), *folder.glob("??/labs/*.ipynb")]
+    committed += [*folder.glob("pictures/*")]
     assert {path.relative_to(folder).as_posix() for path in committed} == set(files)
 
 
@@ -54,3 +56,4 @@ def test_dollars_tildes_and_bold_before_a_korean_particle_survive_jupyter():
     assert for_jupyter("$5 or $6") == "<span>&#36;</span>5 or <span>&#36;</span>6"
     assert for_jupyter("2~5명, 3~4분") == "2&#126;5명, 3&#126;4분"
     assert for_jupyter("**50%**예요, **bold** text") == "<strong>50%</strong>예요, **bold** text"
+    assert for_jupyter("`2 ** n`은 **거듭제곱**이에요") == "`2 ** n`은 <strong>거듭제곱</strong>이에요"

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from transfo.activities.activity import Activity
-from transfo.activities.specs import LessonSpec, PlayerSpec, QuizSpec, ReportSpec, Spec, TableSpec
+from transfo.activities.specs import LabSpec, LessonSpec, PlayerSpec, QuizSpec, ReportSpec, Spec, TableSpec
 from transfo.storage import Store
 from transfo.typed_json import InvalidData, field_types, read
 
@@ -20,6 +20,7 @@ ACTIVITIES = {
     "quiz": Registration(QuizSpec, "transfo.activities.quiz"),
     "lesson": Registration(LessonSpec, "transfo.activities.lesson"),
     "player": Registration(PlayerSpec, "transfo.activities.lesson.player"),
+    "lab": Registration(LabSpec, "transfo.activities.lab_hand_in"),
     "report": Registration(ReportSpec, "transfo.activities.report"),
     "assignment": Registration(Spec, "transfo.activities.assignment"),
 }

@@ -52,3 +52,8 @@ class PlayerSpec(Spec):
 @dataclass(frozen=True, kw_only=True)
 class ReportSpec(Spec):
     folder: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LabSpec(Spec):
+    lab: str

@@ -36,6 +36,7 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     from transfo.results.collecting import Collection
     from transfo.results.exports import EXPORTS
     from transfo.results.report import make_report
+    from transfo.results.views.labs import grid_title
     from transfo.results.wording import attendance, class_lesson_title
 
     lists = {"": read_class_list(args.class_list, args.encoding)} if args.class_list else {}
@@ -50,12 +51,14 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     for reason in collection.skipped:
         print(t("Skipped: {reason}", reason=reason), file=sys.stderr)
     made = make_report(collection, lists)
-    if not made.class_lessons:
+    if not (made.class_lessons or made.labs):
         raise UserError(Message("No results were found. Students get their file at the end of a lesson."))
     for class_lesson in made.class_lessons:
         print(class_lesson_title(t, class_lesson), attendance(t, class_lesson), sep="\n  ")
         if class_lesson.missing:
             print(" ", t("Not handed in: {names}", names=", ".join(class_lesson.missing)))
+    for grid in made.labs:
+        print(grid_title(t, grid), t.plural("{n} student", "{n} students", len(grid.rows)), sep="\n  ")
     if made.repeats:
         print(t("Copies and earlier hand-ins, counted once: {count}.", count=made.repeats))
     for name, export in EXPORTS.items():

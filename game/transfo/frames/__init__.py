@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from transfo.display.log import Narrator
+from transfo.engine import Entry
 from transfo.language import Message, UserError, translator
 from transfo.session import Session
 from transfo.simulation.results import SimulationResults
@@ -61,7 +62,8 @@ def make_frame(rows: Iterable[Sequence[object]], columns: Mapping[str, str], lan
     return DataFrame(list(rows), columns=list(columns), dtype=object).astype(dict(columns))
 
 
-def ledger_frame(session: Session) -> "DataFrame":
+def ledger_frame(session: Session, payments: Sequence[Entry] | None = None) -> "DataFrame":
+    """Of the session's own payments, unless others are given."""
     words = Narrator(translator(session.lang), session.edition, session.names)
     bank = words.name(None)
     while bank in session.names:  # Or that player's payments could not be told from the bank's.
@@ -72,7 +74,7 @@ def ledger_frame(session: Session) -> "DataFrame":
 
     rows = (
         (round_, name(payer), name(payee), amount, reason, words.reason(reason), square, words.place(square), note)
-        for round_, payer, payee, amount, reason, square, note in session.engine.ledger
+        for round_, payer, payee, amount, reason, square, note in payments or session.engine.ledger
     )
     return make_frame(rows, _LEDGER, words.t.lang)
 

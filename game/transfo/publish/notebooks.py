@@ -1,11 +1,8 @@
-"""The notebooks in `lessons/`, made from the lessons' sources."""
+"""The notebooks in `lessons/`, made from the sources of the lessons and the labs."""
 
-import json
-import re
 from collections.abc import Iterator
 from copy import copy
 from pathlib import Path, PurePosixPath
-from typing import Any
 from xml.etree.ElementTree import tostring
 
 from transfo.course import Lesson, lesson_ids, load_lesson
@@ -13,28 +10,25 @@ from transfo.display.board import draw_board
 from transfo.display.markup import h, to_html
 from transfo.editions import load_edition
 from transfo.language import CONVENTIONS, LANGUAGES, Translator, translator
-from transfo.publish.lessons.student import bold, full_title, link, paragraphs, small_print, step_text
+from transfo.publish.cells import Cell, code_cell, markdown_cell, notebook_text
+from transfo.publish.labs.notebook import lab_notebook, notebook_path
+from transfo.publish.labs.wording import all_labs, invitation, lab_after
+from transfo.publish.lessons.student import bold, full_title, link, small_print, step_text
 from transfo.storage import write_atomically
 
-Cell = dict[str, Any]
-
 PICTURE_WIDTH = 620
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
-_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 def made_files() -> dict[PurePosixPath, str]:
     """Every file that is made, by its path inside `lessons/`."""
-    files = {"welcome.ipynb": _notebook(list(_welcome()))}
+    files = {"welcome.ipynb": notebook_text(list(_welcome()))}
     for lang in LANGUAGES:
         t = translator(lang)
         lessons = [load_lesson(lesson_id, lang) for lesson_id in lesson_ids()]
-        files[f"{lang}/play.ipynb"] = _notebook(list(_free_play(t)))
-        files[f"{lang}/teacher.ipynb"] = _notebook(list(_for_the_teacher(t)))
-        files |= {f"{lang}/{lesson.stem}.ipynb": _notebook(list(_lesson(t, lesson))) for lesson in lessons}
+        files[f"{lang}/play.ipynb"] = notebook_text(list(_free_play(t)))
+        files[f"{lang}/teacher.ipynb"] = notebook_text(list(_for_the_teacher(t)))
+        files |= {f"{lang}/{lesson.stem}.ipynb": notebook_text(list(_lesson(t, lesson))) for lesson in lessons}
+        files |= {f"{lang}/{notebook_path(lab)}": lab_notebook(lab) for lab in all_labs(t)}
         for edition in sorted(set(map(_edition_of, lessons))):
             files[_picture_path(t, edition)] = _board_file(t, edition)
     return {PurePosixPath(path): text for path, text in files.items()}
@@ -53,30 +47,23 @@ def write_notebooks(folder: Path) -> list[Path]:
     return list(stale)
 
 
-def for_jupyter(markdown: str) -> str:
-    """Jupyter takes `$` for mathematics and `~` for a strike, and ends no bold text between `%` and a Korean letter."""
-    protected = markdown.replace("$", "<span>&#36;</span>").replace("~", "&#126;")
-
-    def bold(found: re.Match[str]) -> str:
-        touches_letter = protected[found.end() : found.end() + 1].isalnum()
-        return f"<strong>{found[1]}</strong>" if touches_letter else found[0]
-
-    return _BOLD.sub(bold, protected)
-
-
 def _lesson(t: Translator, lesson: Lesson) -> Iterator[Cell]:
     picture = _picture(t, _edition_of(lesson), "../")
-    yield _markdown("title", _how_to_run(t), f"# {full_title(t, lesson)}", picture, '<span id="begin"></span>')
+    yield markdown_cell("title", _how_to_run(t), f"# {full_title(t, lesson)}", picture, '<span id="begin"></span>')
     yield _step_call(t, lesson, "assignment")
     for step in lesson.steps:
-        yield _markdown(f"{step.id}-text", f"## {step.heading(t)}", step_text(t, lesson, step))
+        yield markdown_cell(f"{step.id}-text", f"## {step.heading(t)}", step_text(t, lesson, step))
         if step.live:
             yield _step_call(t, lesson, step.id)
         elif step.code:
-            yield _code(step.id, step.code)
+            yield code_cell(step.id, step.code)
+    lab = lab_after(t, lesson.id)
+    yield markdown_cell("lab", invitation(t, lab, notebook_path(lab)))
     # Running all cells leaves JupyterLab at the foot. It follows only links to ASCII ids, so not to our headings.
     top = link("↑ " + t("Go to the top to begin the lesson"), "#begin")
-    yield _markdown("small-print", "---", small_print(t, lesson), link(t("All lessons"), "../welcome.ipynb"), bold(top))
+    yield markdown_cell(
+        "small-print", "---", small_print(t, lesson), link(t("All lessons"), "../welcome.ipynb"), bold(top)
+    )
 
 
 def _step_call(t: Translator, lesson: Lesson, step_id: str) -> Cell:
@@ -86,26 +73,26 @@ def _step_call(t: Translator, lesson: Lesson, step_id: str) -> Cell:
 def _call(t: Translator, cell_id: str, function: str, *arguments: str) -> Cell:
     """Each cell imports for itself, so that cells can be run in any order."""
     written = "".join(f'"{argument}", ' for argument in arguments)
-    return _code(cell_id, f'import transfo\ntransfo.{function}({written}lang="{t.lang}")')
+    return code_cell(cell_id, f'import transfo\ntransfo.{function}({written}lang="{t.lang}")')
 
 
 def _for_the_teacher(t: Translator) -> Iterator[Cell]:
     handouts = t(
         "For the guides, slides, worksheets and keys, run `python3 run.py handouts --lang {lang}`.", lang=t.lang
     )
-    yield _markdown("title", _how_to_run(t), "# " + t("For the teacher"), handouts, "## " + t("Set a lesson"))
+    yield markdown_cell("title", _how_to_run(t), "# " + t("For the teacher"), handouts, "## " + t("Set a lesson"))
     yield _call(t, "assign", "assign")
-    yield _markdown("report-text", "## " + t("The class report"))
+    yield markdown_cell("report-text", "## " + t("The class report"))
     yield _call(t, "report", "report")
 
 
 def _free_play(t: Translator) -> Iterator[Cell]:
     about = t("Choose the game, the players and the rules. The game saves itself, so you can finish it another day.")
-    yield _markdown("title", _how_to_run(t), "# " + t("Free play"), about)
+    yield markdown_cell("title", _how_to_run(t), "# " + t("Free play"), about)
     yield _call(t, "play", "play")
-    yield _markdown("quiz-text", "## " + t("Practise the questions"))
+    yield markdown_cell("quiz-text", "## " + t("Practise the questions"))
     yield _call(t, "quiz", "quiz")
-    yield _markdown("picture", _picture(t, "transfo", "../"))  # Last, so that the real table is in sight at once.
+    yield markdown_cell("picture", _picture(t, "transfo", "../"))  # Last, so that the real table is in sight at once.
 
 
 def _welcome() -> Iterator[Cell]:
@@ -117,8 +104,11 @@ def _welcome() -> Iterator[Cell]:
         rows.append([f"[{one.number}. {one.title}]({one.lang}/{one.stem}.ipynb)" for one in lessons])
     rows.append([link(t("Free play"), f"{t.lang}/play.ipynb") for t in translators])
     rows.append([link(t("For the teacher"), f"{t.lang}/teacher.ipynb") for t in translators])
+    rows.append([bold(t("Python labs")) for t in translators])
+    for labs in zip(*map(all_labs, translators), strict=True):
+        rows.append([link(f"{lab.number}. {lab.title}", f"{lab.lang}/{notebook_path(lab)}") for lab in labs])
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    yield _markdown("welcome", "# TRANSFO Classroom", table, _picture(translators[0], "transfo", ""))
+    yield markdown_cell("welcome", "# TRANSFO Classroom", table, _picture(translators[0], "transfo", ""))
 
 
 def _how_to_run(t: Translator) -> str:
@@ -141,25 +131,3 @@ def _picture_path(t: Translator, edition: str) -> str:
 
 def _picture(t: Translator, edition: str, up: str) -> str:
     return to_html(h("img", src=up + _picture_path(t, edition), alt=t("The game's board"), width=PICTURE_WIDTH))
-
-
-def _markdown(cell_id: str, *parts: str) -> Cell:
-    source = for_jupyter(paragraphs(*parts)).splitlines(keepends=True)
-    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": source}
-
-
-def _code(cell_id: str, code: str) -> Cell:
-    source = code.splitlines(keepends=True)
-    return {
-        "cell_type": "code",
-        "execution_count": None,
-        "id": cell_id,
-        "metadata": {},
-        "outputs": [],
-        "source": source,
-    }
-
-
-def _notebook(cells: list[Cell]) -> str:
-    document = {"cells": cells, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from transfo.language import Message, UserError
+from transfo.publish.labs.solving import start_solving
 from transfo.publish.web.app import make_app
 from transfo.publish.web.archives import under, write_files
 from transfo.publish.web.lite import lite_files
@@ -31,6 +32,7 @@ def build_site(out: Path, tell: Callable[[Message], None] = lambda _stage: None)
         tell(Message("Getting Python for the browser (about 30 MB, kept in {folder})…", folder=cache_folder()))
         npm_tarball("pyodide")
         wheels()
+        start_solving()
         app = make_app()
         tell(Message("Making the pages…"))
         with ThreadPoolExecutor(1) as meanwhile:
@@ -116,4 +118,6 @@ def _build_pages(folder: Path, modules: list[str]) -> None:
     # The theme styles every heading, list and fold in a page. An activity is to look as it does in a notebook.
     for path in folder.glob("assets/**/*.css"):
         css = path.read_text(encoding="utf-8")
-        path.write_text(_THEME_RULE.sub(r"\g<0>:where(:not(.tf-mount *))", css), encoding="utf-8")
+        path.write_text(
+            _THEME_RULE.sub(r"\g<0>:where(:not(.tf-mount *, .lab-output .tf-root *))", css), encoding="utf-8"
+        )

@@ -13,6 +13,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from transfo.course import assignment
 from transfo.course.assignment import read_assignment
+from transfo.labs import progress
+from transfo.labs.progress import LabProgress, read_progress
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
 from transfo.questions import AuthoredQuestion
@@ -44,6 +46,7 @@ class TooManyFiles(UserError):
 class Collection:
     results: list[Results] = field(default_factory=list)
     questions: list[AuthoredQuestion] = field(default_factory=list)  # The teacher's own, from assignment files.
+    labs: list[LabProgress] = field(default_factory=list)
     skipped: list[Message] = field(default_factory=list)  # Each names its file and says why.
     files: int = 0
     unpacked: int = 0
@@ -64,6 +67,7 @@ class Collection:
     def take_in(self, part: "Collection") -> None:
         self.results += part.results
         self.questions += part.questions
+        self.labs += part.labs
         self.skipped += part.skipped
         self.files += part.files
         self.unpacked += part.unpacked
@@ -146,6 +150,8 @@ class Collection:
                 self.questions += read_assignment(content).questions
             except UserError as error:
                 raise UserError(Message("{place}: {cause}", place=name, cause=error.message)) from error
+        elif f'"{progress.FORMAT.name}"'.encode() in marks:
+            self.labs.append(read_progress(content, name))
         else:
             raise UserError(_unrelated(name))
 

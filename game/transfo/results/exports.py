@@ -8,7 +8,7 @@ from transfo.language import Translator
 from transfo.results.games_csv import games_csv
 from transfo.results.gradebook import gradebook_csv, gradebook_xlsx
 from transfo.results.report import Report
-from transfo.results.views import draw_debrief, draw_files, draw_teacher_view
+from transfo.results.views import draw_debrief, draw_files, draw_lab_grid, draw_teacher_view
 from transfo.storage.workbooks import XLSX_MIME
 
 
@@ -25,7 +25,8 @@ def _debrief_page(t: Translator, report: Report) -> bytes:
 
 def _teacher_page(t: Translator, report: Report) -> bytes:
     title = t("The teacher's view")
-    views = [*(draw_teacher_view(t, class_lesson) for class_lesson in report.class_lessons), draw_files(t, report)]
+    views = [draw_teacher_view(t, class_lesson) for class_lesson in report.class_lessons]
+    views += [*(draw_lab_grid(t, grid) for grid in report.labs), draw_files(t, report)]
     return page(title, h("div", h("h1", title), views, cls="tf-report tf-stack tf-padded"), t.lang).encode()
 
 

@@ -10,6 +10,7 @@ from transfo.course import lesson_ids, load_lesson
 from transfo.language import CONVENTIONS, Translator
 from transfo.results.marking import MarkedPart
 from transfo.results.report import Person, Report, questions_in
+from transfo.results.views.labs import lab_rows
 from transfo.results.wording import part_label, person_notes
 from transfo.storage.workbooks import WorkbookRow, write_workbook
 
@@ -48,6 +49,8 @@ def kept_as_text(typed: str) -> str:
 
 def gradebook_xlsx(t: Translator, report: Report) -> bytes:
     sheets = {t("Points"): gradebook_rows(t, report), t("Written answers"): _written_rows(t, report)}
+    if report.labs:
+        sheets[t("Python labs")] = lab_rows(t, report.labs)
     return write_workbook(sheets, frozen_columns=1)
 
 

@@ -13,6 +13,7 @@ from transfo.questions import AuthoredQuestion
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.collecting import Collection
 from transfo.results.document import Results
+from transfo.results.lab_grid import LabGrid, lab_grids
 from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, mark_meeting, mark_student, score
 
 
@@ -98,6 +99,7 @@ class Report:
     people: list[Person]
     skipped: list[Message]
     repeats: int  # Files that were copies or earlier hand-ins of another.
+    labs: list[LabGrid] = field(default_factory=list)
 
 
 class _Marked(NamedTuple):
@@ -147,7 +149,8 @@ def make_report(
     for group in sorted({class_lesson.group for class_lesson in ordered}, key=name_order):
         own = [class_lesson for class_lesson in ordered if class_lesson.group == group]
         people += _people(group, own, _list_for(group, own, class_lists or {}, is_only=len(own) == len(ordered)))
-    return Report(ordered, people, collection.skipped, len(collection.results) - len(latest))
+    labs = lab_grids(collection.labs, class_lists or {}, groups.values())
+    return Report(ordered, people, collection.skipped, len(collection.results) - len(latest), labs)
 
 
 def _list_for(

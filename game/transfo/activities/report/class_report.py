@@ -11,7 +11,7 @@ from transfo.language import Message, Translator, UserError
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.exports import EXPORTS
 from transfo.results.report import ClassLesson
-from transfo.results.views import draw_debrief, draw_files, draw_teacher_view
+from transfo.results.views import draw_debrief, draw_files, draw_lab_grid, draw_teacher_view
 from transfo.results.views.debrief import typed_words
 from transfo.results.wording import class_lesson_title
 
@@ -98,14 +98,22 @@ class ClassReport(Activity):
         to_choose = len(titles) > 1 or (titles and class_lesson is None)
         return h(
             "div",
-            self._controls() if titles else None,
+            self._controls() if titles or report.labs else None,
             switch(t("Lesson"), "class-lesson", titles, class_lesson.id if class_lesson else "") if to_choose else None,
-            self._view(class_lesson)
-            if class_lesson
-            else h("p", t("Nothing has been handed in yet."), cls="tf-lesson-prompt"),
+            self._view(class_lesson) if class_lesson else self._without_a_lesson(),
+            [draw_lab_grid(t, grid) for grid in report.labs] if self.with_names else None,
             self._files(),
             cls="tf-report tf-stack tf-padded",
         )
+
+    def _without_a_lesson(self) -> Element:
+        t = self.t
+        if not self.source.report.labs:
+            return h("p", t("Nothing has been handed in yet."), cls="tf-lesson-prompt")
+        if not self.with_names:
+            return h("p", t("Labs have been handed in. They are in the teacher's view."), cls="tf-lesson-prompt")
+        labels = {"gradebook.xlsx": t("Gradebook (XLSX)"), "teacher.html": t("Save this view")}
+        return h("div", (button(label, "download", name=name) for name, label in labels.items()), cls="tf-row")
 
     def _controls(self) -> Element:
         t = self.t
@@ -153,7 +161,7 @@ class ClassReport(Activity):
 
     def _files(self) -> Element:
         t, report = self.t, self.source.report
-        if self.with_names or not (report.class_lessons or self.source.folder):
+        if self.with_names or not (report.class_lessons or report.labs or self.source.folder):
             left_out = draw_files(t, report)
         else:
             note = t("Files skipped: {count}. The teacher's view lists them.", count=len(report.skipped))

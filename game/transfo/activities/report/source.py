@@ -50,8 +50,8 @@ class ReportSource:
         for file in files:
             found = grown.part()
             found.add_file(file.name, file.content)
-            count += len(found.results)
-            if not ((found.results or found.questions) and self.keep(file)):
+            count += len(found.results) + len(found.labs)
+            if not ((found.results or found.labs or found.questions) and self.keep(file)):
                 grown.take_in(found)
         self.dropped = grown
         self.outdate()

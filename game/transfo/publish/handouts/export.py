@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from transfo.display.assets import stylesheet
 from transfo.display.markup import Element, to_html
 from transfo.language import Translator
-from transfo.publish.notebooks import for_jupyter
+from transfo.publish.cells import for_jupyter
 
 _HERE = Path(__file__).parent
 

@@ -11,6 +11,7 @@ from transfo.display.markup import h, to_html
 from transfo.language import Translator
 from transfo.publish.handouts.names import file_name, kind_titles
 from transfo.publish.handouts.pieces import options, questions
+from transfo.publish.labs.wording import all_labs, invitation, lab_after
 from transfo.publish.lessons.student import bold, bullets, full_title, link, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import answers, guide_sections, table
 from transfo.publish.pages import Page
@@ -62,8 +63,14 @@ def _lesson(t: Translator, lesson: Lesson) -> str:
         "---",
         small_print(t, lesson),
         "</div>",
+        _to_lab(t, lesson, "../"),
         guide,
     )
+
+
+def _to_lab(t: Translator, lesson: Lesson, up: str) -> str:
+    lab = lab_after(t, lesson.id)
+    return invitation(t, lab, f"{up}labs/{lab.id}.md")
 
 
 def _whole_step(t: Translator, lesson: Lesson, step: Step) -> str:
@@ -87,7 +94,7 @@ def _guide(t: Translator, lesson: Lesson) -> str:
     start = link(t("Open the lesson"), f"../../lessons/{lesson.id}.md") + "{ .md-button .md-button--primary }"
     files = " · ".join(link(title, f"../files/{file_name(lesson, kind)}") for kind, title in kind_titles(t).items())
     parts = [_heading(full_title(t, lesson), "top", "#"), bold(t("Teacher's guide")) + f" · {lesson.question}"]
-    parts += [start, bold(t("Handouts") + ":") + f" {files}"]
+    parts += [start, bold(t("Handouts") + ":") + f" {files}", _to_lab(t, lesson, "../../")]
     for anchor, title, text in guide_sections(t, lesson):
         parts += [_heading(title, anchor), text]
     key = answers(t, lesson, lambda step: _heading(step.title, f"key-{step.id}", "###"))
@@ -111,6 +118,9 @@ def _guides(t: Translator, lessons: Sequence[Lesson]) -> str:
         shape,
         table([t("Lesson"), t("Objectives")], rows),
         link(t("Shorter paths through the course"), "../../lessons/index.md#paths"),
+        _heading(t("Python labs"), "labs"),
+        bullets(link(t.say(lab.full_title), f"../../labs/{lab.id}.md") for lab in all_labs(t)),
+        link(t("How the labs are handed in"), "../../labs/index.md#teacher"),
     )
 
 

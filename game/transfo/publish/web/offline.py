@@ -38,6 +38,6 @@ def kept_for(name: str) -> str | None:
         return Path(name).stem
     if first in ("app", "assets", "search") or ("/".join(rest) if first in LANGUAGES else name) in _HOME:
         return FRAME
-    if not name.endswith((".html", ".svg")):
+    if not name.endswith((".html", ".svg", ".png")):
         return None
     return first if first in LANGUAGES else SOURCE_LANGUAGE

@@ -1,0 +1,1 @@
+"""The labs as notebooks, and as pages of the site."""

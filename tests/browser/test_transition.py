@@ -44,4 +44,3 @@ def test_both_endings(new_page, lang, invests, headline):
     expect(page.locator(".tf-hero")).to_contain_text(headline)
     expect(page.locator(".tf-podium")).to_have_count(int(invests))
     expect(page.locator(".tf-carbon-result tbody tr")).to_have_count(2)
-    page.screenshot(path=f"/tmp/work/t_end{int(invests)}.png", full_page=True)

@@ -34,7 +34,7 @@ def results(view: TableView) -> Element:
     stage, warming = scenery_of(engine)
     hero = h(
         "div",
-        banner(view.edition.rulebook, stage, 240, warming),
+        banner(view.edition.rulebook, stage, 240, 0 if engine.winners else warming),
         h("div", h("h2", headline(view), data_autofocus=True), h("p", _why(view))),
         _podium(view) if engine.winners else None,
         cls="tf-hero" if engine.winners else "tf-hero tf-lost",

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from transfo.game import Game, IllegalAction, load
     from transfo.lab_notebook import lab
     from transfo.notebook import assign, lesson, play, played, quiz, report, slider
+    from transfo.notebook_live import join, teach
     from transfo.tournament import simulate
 
 __version__ = "0.1.0"
@@ -26,6 +27,7 @@ __all__ = [
     "charts",
     "dataset",
     "lab",
+    "join",
     "landing_odds",
     "lesson",
     "load",
@@ -35,6 +37,7 @@ __all__ = [
     "report",
     "simulate",
     "slider",
+    "teach",
 ]
 
 # Imported on first use: the browser has no ipywidgets, and a simulation's workers need no drawing code.
@@ -45,6 +48,7 @@ _MODULES = {
     "game": ("Game", "IllegalAction", "load"),
     "lab_notebook": ("lab",),
     "notebook": ("assign", "lesson", "play", "played", "quiz", "report", "slider"),
+    "notebook_live": ("join", "teach"),
     "tournament": ("simulate",),
 }
 

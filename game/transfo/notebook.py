@@ -19,9 +19,9 @@ from IPython.display import display
 from transfo.activities.messages import Reply
 from transfo.activities.relay import ActivityGroup
 from transfo.display.assets import client_module, stylesheet
-from transfo.display.markup import h, to_html, with_own_ids
+from transfo.display.markup import Element, h, to_html, with_own_ids
 from transfo.game import Game
-from transfo.language import LANGUAGES, Message, UserError, translator
+from transfo.language import LANGUAGES, Message, Translator, UserError, translator
 from transfo.language.lists import finite_list
 from transfo.notebook_stores import IMPERSONAL, erase_copies, store_for
 from transfo.session.names import read_names
@@ -44,37 +44,33 @@ _WHEN_ORPHANED = (
 )
 
 
-class ActivityWidget(anywidget.AnyWidget):
-    """One for each place. A cell that is run again gets the same one, so no tab is left with an old game to save."""
+class ClientWidget(anywidget.AnyWidget):
+    """The browser client in a notebook."""
 
     _esm = client_module()
     _css = stylesheet()
     # Read whenever a page asks for the widget's state, so that a reload starts from the game as it is now.
-    first_view = traitlets.Dict().tag(sync=True, to_json=lambda _value, widget: widget._relay.latest)
+    first_view = traitlets.Dict().tag(sync=True, to_json=lambda _value, widget: widget.latest() or None)
 
-    def __init__(self, place: str, spec: Mapping[str, Any]) -> None:
-        super().__init__(first_view=self._open(place, spec))
-        self.on_msg(self._receive)
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
-    def _open(self, place: str, spec: Mapping[str, Any]) -> Reply:
-        self._folder = Path.cwd()
-        self._relay = group_in(self._folder).open(place, spec, self._send_reply)
-        return self._relay.current()
+    @property
+    def t(self) -> Translator:
+        raise NotImplementedError
 
-    def _send_reply(self, reply: Reply) -> None:
-        if erased := reply.get("erased"):
-            try:
-                erase_copies(self._folder, erased)
-            except UserError as error:
-                reply = {**reply, "error": self._relay.activity.t.say(error.message), "announce": ""}
-        self.send(reply)
+    def latest(self) -> Reply:
+        raise NotImplementedError
 
-    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
-        with one_at_a_time:
-            self._relay.receive(message)
+    def picture(self) -> Element:
+        raise NotImplementedError
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        raise NotImplementedError
 
     def _ipython_display_(self) -> None:
-        t = self._relay.activity.t
+        t = self.t
         with one_at_a_time:
             widget, _ = self._repr_mimebundle_()
         advice = t("Run this cell again to go on where you left off: click its code and press Shift+Enter.")
@@ -85,15 +81,49 @@ class ActivityWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """Adds a picture, for the viewers and exports that run nothing."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        t = self._relay.activity.t
+        t = self.t
         hint = t("This is a picture. To bring it to life, open the notebook in JupyterLab and run this cell.")
-        still = h("div", self._relay.activity.picture(), inert=True)
+        still = h("div", self.picture(), inert=True)
         still.set(IMPERSONAL, "")
         picture = h("div", h("style", stylesheet()), still, h("p", hint, cls="tf-notice"), cls="tf-root", lang=t.lang)
         return data | {
             "text/html": with_own_ids(to_html(picture), f"p{self.model_id[:6]}-"),
             "text/plain": hint,
         }, metadata
+
+
+class ActivityWidget(ClientWidget):
+    """One for each place. A cell that is run again gets the same one, so no tab is left with an old game to save."""
+
+    def __init__(self, place: str, spec: Mapping[str, Any]) -> None:
+        super().__init__(first_view=self._open(place, spec))
+
+    def _open(self, place: str, spec: Mapping[str, Any]) -> Reply:
+        self._folder = Path.cwd()
+        self._relay = group_in(self._folder).open(place, spec, self._send_reply)
+        return self._relay.current()
+
+    @property
+    def t(self) -> Translator:
+        return self._relay.activity.t
+
+    def latest(self) -> Reply:
+        return self._relay.latest
+
+    def picture(self) -> Element:
+        return self._relay.activity.picture()
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        with one_at_a_time:
+            self._relay.receive(message)
+
+    def _send_reply(self, reply: Reply) -> None:
+        if erased := reply.get("erased"):
+            try:
+                erase_copies(self._folder, erased)
+            except UserError as error:
+                reply = {**reply, "error": self.t.say(error.message), "announce": ""}
+        self.send(reply)
 
 
 def for_beginners(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
@@ -142,11 +172,11 @@ def play(
         example = 'transfo.play("transfo", ["Ala", "Minjun"])'
         raise UserError(Message("Name the game first, and then the players: {example}", example=example))
     presets = {
-        "edition": _path("edition", edition),
+        "edition": path_argument("edition", edition),
         "players": None if players is None else list(read_names(players)),
         "rules": dict(rules) if isinstance(rules, Mapping) else rules,
         "seed": seed,
-        "questions": _path("questions", questions),
+        "questions": path_argument("questions", questions),
         "topics": _topics(topics),
     }
     return _open("table", name, lang, presets)
@@ -161,7 +191,7 @@ def quiz(
     topics: Sequence[str] | None = None,
 ) -> ActivityWidget:
     """A practice quiz from our bank, or from a teacher's question file."""
-    return _open("quiz", name, lang, {"questions": _path("questions", questions), "topics": _topics(topics)})
+    return _open("quiz", name, lang, {"questions": path_argument("questions", questions), "topics": _topics(topics)})
 
 
 @for_beginners
@@ -192,7 +222,7 @@ def assign(*, lang: str | None = None) -> ActivityWidget:
 @for_beginners
 def report(folder: FilePath | None = None, *, lang: str | None = None) -> ActivityWidget:
     """For a teacher: the class report, from the results in a folder and from files dropped on it."""
-    source = {"folder": _path("folder", folder)} if folder else {}
+    source = {"folder": path_argument("folder", folder)} if folder else {}
     return widget_at(_this_call(), {"activity": "report", "lang": translator(lang).lang, **source})
 
 
@@ -216,7 +246,7 @@ def slider(
     )
 
 
-def _path(argument: str, given: object) -> str | None:
+def path_argument(argument: str, given: object) -> str | None:
     if given is not None and not isinstance(given, str | os.PathLike):
         raise UserError(Message("The argument {name} must be a text in quotation marks.", name=argument))
     return given if given is None else os.fsdecode(given)

@@ -259,7 +259,7 @@ def test_the_command_opens_the_site_in_the_teachers_language(site, monkeypatch, 
 
 @pytest.mark.parametrize(("options", "hosts"), [([], ["127.0.0.1"]), (["--share"], ["0.0.0.0", "127.0.0.1"])])
 def test_the_command_listens_beyond_this_computer_only_with_share(site, tmp_path, monkeypatch, capsys, options, hosts):
-    asked, listen = [], share._listen
+    asked, listen = [], share.listen
 
     def on_loopback(host, _port):
         asked.append(host)
@@ -269,7 +269,7 @@ def test_the_command_listens_beyond_this_computer_only_with_share(site, tmp_path
         raise KeyboardInterrupt
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(share, "_listen", on_loopback)
+    monkeypatch.setattr(share, "listen", on_loopback)
     monkeypatch.setattr(share, "network_addresses", lambda: ["192.0.2.1"])
     monkeypatch.setattr(serve_command.webbrowser, "open", ctrl_c)
     monkeypatch.setattr(serve_command.signal, "signal", lambda *_: None)

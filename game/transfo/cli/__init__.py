@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 
 from transfo import __version__
-from transfo.cli import box, handouts, notebooks, questions, report, simulate, site, start
+from transfo.cli import box, handouts, notebooks, questions, report, simulate, site, start, teach
 from transfo.cli.parser import Parser, language_among
 from transfo.language import Translator, UserError, translator
 from transfo.storage.files import cause
 
-COMMANDS = (start, site, questions, box, handouts, report, simulate, notebooks)
+COMMANDS = (start, teach, site, questions, box, handouts, report, simulate, notebooks)
 INTERRUPTED = 130
 
 

@@ -1,4 +1,4 @@
-"""What `transfo site serve` does once the site is built."""
+"""What `transfo site serve` does once the site is built, and what it shares with `transfo teach`."""
 
 import argparse
 import signal
@@ -7,14 +7,10 @@ import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from transfo.cli.parser import port_number
 from transfo.language import Translator
 from transfo.language.conventions import site_folder
-
-if TYPE_CHECKING:
-    from transfo.classroom.share.server import Server
 
 DEFAULT_RESULTS = "transfo-results"
 
@@ -36,33 +32,38 @@ def serve(folder: Path, args: argparse.Namespace, t: Translator) -> None:
     from transfo.classroom.share.server import EVERY_NETWORK, THIS_COMPUTER, running_site
 
     host, results = (EVERY_NETWORK, args.results) if args.share else (THIS_COMPUTER, None)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with (
-        suppress(KeyboardInterrupt),
-        running_site(folder, results=results, host=host, port=args.port, t=t) as server,
-    ):
+    with until_stopped(), running_site(folder, results=results, host=host, port=args.port, t=t) as server:
         home = server.url + site_folder(t.lang)
-        if args.share:
-            _show_way_in(server, t)
+        if server.inbox:
+            show_way_in(t, [f"{origin}/{server.inbox.code}" for origin in server.origins()])
+            desk = t("Your desk, with the QR code for the projector and the live report:")
+            print(desk, server.dashboard_url, sep="\n  ")
+            print(t("Students' work is kept in {folder}.", folder=server.inbox.folder))
         else:
             print(t("The website is open on this computer only:"), home, sep="\n  ")
-        print(t("Keep this window open while you work. To finish, press Ctrl+C here."), flush=True)
-        if not args.no_browser:
-            webbrowser.open(server.dashboard_url or home)
-        while True:
-            time.sleep(60)  # Unlike waiting for a thread, this lets Ctrl+C through on Windows too.
+        stay_open(t, None if args.no_browser else server.dashboard_url or home)
 
 
-def _show_way_in(server: "Server", t: Translator) -> None:
+def until_stopped() -> suppress:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    return suppress(KeyboardInterrupt)
+
+
+def stay_open(t: Translator, to_open: str | None) -> None:
+    print(t("Keep this window open while you work. To finish, press Ctrl+C here."), flush=True)
+    if to_open:
+        webbrowser.open(to_open)
+    while True:
+        time.sleep(60)  # Unlike waiting for a thread, this lets Ctrl+C through on Windows too.
+
+
+def show_way_in(t: Translator, addresses: list[str]) -> None:
     import segno
 
     from transfo.live.way_in import no_network
 
-    assert server.inbox
-    if addresses := [f"{origin}/{server.inbox.code}" for origin in server.origins()]:
+    if addresses:
         print(t("The address for students:"), *addresses, sep="\n  ")
         segno.make_qr(addresses[0], error="L").terminal(sys.stdout, compact=True, border=2)
     else:
         print(no_network(t))
-    print(t("Your desk, with the QR code for the projector and the live report:"), server.dashboard_url, sep="\n  ")
-    print(t("Students' work is kept in {folder}.", folder=server.inbox.folder))

@@ -105,6 +105,7 @@ class Step:
     button: str = ""
     stills: tuple[Mapping[str, float], ...] = ()  # The settings at which slides and worksheets show an explorer.
     code: str = ""
+    in_live_class: Mapping[str, Any] = field(default_factory=dict)  # Texts that take the place of those above.
 
     def heading(self, t: Translator) -> str:
         return t("If there is time: {title}", title=self.title) if self.part == "extension" else self.title

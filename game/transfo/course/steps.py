@@ -27,10 +27,17 @@ def read_step(source: Source) -> Step:
         text=source.text("text", _usual_texts(t).get(step_id, "")),
         teacher=source.text("teacher", _usual_notes(t).get(step_id, "")),
         unlike=source.text("unlike", ""),
+        in_live_class=_usual_live_texts(t).get(step_id, {}) | _read_live_texts(source.table("live")),
         **_fields_of(kind, source),
     )
     source.finish()
     return step
+
+
+def _read_live_texts(source: Source) -> dict[str, str]:
+    texts = {name: source.text(name) for name in ("text", "teacher", "unlike", "prompt") if name in source}
+    source.finish()
+    return texts
 
 
 def _fields_of(kind: StepKind, source: Source) -> dict[str, Any]:
@@ -146,6 +153,10 @@ def _usual_titles(t: Translator) -> dict[str, str]:
 
 def _usual_texts(t: Translator) -> dict[str, str]:
     return {"before": t("A guess is fine. The answers are shown after the second check, at the end of the lesson.")}
+
+
+def _usual_live_texts(t: Translator) -> dict[str, dict[str, str]]:
+    return {"before": {"teacher": t("Everybody answers at once, alone. Give no answers.")}}
 
 
 def _usual_notes(t: Translator) -> dict[str, str]:

@@ -19,7 +19,7 @@ from transfo.engine import Engine
 from transfo.game import Game, game_of
 from transfo.language import Message, Translator, UserError, translator
 from transfo.session import Session, read_session
-from transfo.storage import Store
+from transfo.storage import MemoryStore, Store
 
 SAMPLE_SEEDS = range(1, 100)
 
@@ -121,7 +121,17 @@ class Work:
         return standing
 
 
+class StoreWithGame(MemoryStore):
+    """One whose lesson's game is open in this process, and need not be read from its save."""
+
+    @property
+    def session(self) -> Session | None:
+        raise NotImplementedError
+
+
 def load_work(lesson: Lesson, store: Store, table: TableAnswers) -> Work:
+    if isinstance(store, StoreWithGame):
+        return Work(lesson, table, store.session)
     saved = lesson_game(store, lesson.id) if lesson.setup else None
     return Work(lesson, table, None if saved is None else _read_once(saved))
 

@@ -19,7 +19,7 @@ Child: TypeAlias = "Element | str | int | Iterable[Child] | None"
 
 _VOID_TAGS = {"br", "col", "hr", "img", "input", "link", "meta", "wbr"}
 # Quotation marks are escaped in text and in values, so these find attributes and nothing else.
-_ID_LIST = re.compile(r'( (?:id|for|aria-labelledby|aria-describedby|aria-controls)=")([^"]*)')
+_ID_LIST = re.compile(r'( (?:id|for|list|aria-labelledby|aria-describedby|aria-controls)=")([^"]*)')
 
 
 @cache

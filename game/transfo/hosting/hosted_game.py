@@ -1,6 +1,6 @@
 """One table's game, with what the rules know nothing of: bots, the clock, the pause, and who may do what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import SystemRandom
 from time import monotonic, time
@@ -17,6 +17,7 @@ from transfo.hosting.spent_turns import is_spent
 from transfo.hosting.viewer import Command, Viewer
 from transfo.language import Message, UserError
 from transfo.session import Session
+from transfo.session.names import read_names
 
 EXTRA_MINUTES = 5
 LONGEST_GAME = 24 * 3600
@@ -51,7 +52,7 @@ class HostNotes:
 
 
 class HostedGame:
-    """Read it freely, but change it only through `apply`."""
+    """Read it freely, but change it only through `apply` and the host's own methods."""
 
     def __init__(self, session: Session, notes: HostNotes) -> None:
         self.session = session
@@ -60,6 +61,7 @@ class HostedGame:
         # By seat, and empty for a person. A bot that this release does not have plays as `careful`.
         self.bots = [bot if not (bot := named.get(seat, "")) or bot in BOTS else "careful" for seat in seats]
         self.paused, self.quick_bots, self.ask_to_end = notes.paused, notes.quick_bots, notes.ask_to_end
+        self.held = False  # By the host, which is apart from the table's own pause, and is not saved.
         self.clock = _clock(session.engine.rules.minutes, notes)
         auction = session.engine.decision
         limits = notes.limits if isinstance(auction, Auction) and not auction.building else []
@@ -83,7 +85,7 @@ class HostedGame:
 
     @property
     def clock_runs(self) -> bool:
-        return bool(self.clock) and not (self.paused or self.engine.time_called or self.engine.outcome)
+        return bool(self.clock) and not (self.paused or self.held or self.engine.time_called or self.engine.outcome)
 
     @property
     def moves_by_itself(self) -> bool:
@@ -134,6 +136,22 @@ class HostedGame:
         if decision and self.moves_by_itself and not (self.paused or hold_bots):
             return Deadline(self.at_pace(PAUSE_BEFORE.get(decision.kind, USUAL_PAUSE)), Command("automatic"))
         return Deadline(self.clock.until_next_tick(), Command("tick")) if self.clock and self.clock_runs else None
+
+    def hold(self, on: bool) -> None:
+        if on != self.held:
+            self._keep_time()
+            self.held = on
+            self._tell()
+
+    def hand_over(self, seat: int, bot: str) -> None:
+        """To that bot, or with none back to a person."""
+        if bot != self.bots[seat]:
+            self.bots[seat] = bot
+            self._tell()
+
+    def rename(self, names: Iterable[str]) -> None:
+        self.session.names = read_names(names)
+        self._tell()
 
     def at_pace(self, seconds: float) -> float:
         return seconds / QUICKER if self.quick_bots else seconds

@@ -1,13 +1,40 @@
 """The address and the QR code by which students come in, and what to try when they cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from time import monotonic
 
 from transfo.display.choices import switch
 from transfo.display.markup import Child, Element, button, h
 from transfo.display.qr import qr_code
 from transfo.language import Message, Translator
 
+LOOK_EVERY = 5  # seconds
 SERVER_GONE = Message("The class server is not answering. Start it again, and this page will carry on by itself.")
+
+
+class Addresses:
+    """Where students and the projector find this computer. `find` gives the former, the likeliest first."""
+
+    def __init__(self, find: Callable[[], Sequence[str]], projector_url: str) -> None:
+        self._find, self._projector_url = find, projector_url
+        self._found: tuple[float, Sequence[str]] = float("-inf"), ()
+        self._chosen = ""
+
+    def origins(self) -> Sequence[str]:
+        """The teacher may join the school's network after starting."""
+        if monotonic() - self._found[0] > LOOK_EVERY:
+            self._found = monotonic(), self._find()
+        return self._found[1]
+
+    @property
+    def origin(self) -> str:
+        return self._chosen if self._chosen in self.origins() else next(iter(self.origins()), "")
+
+    def choose(self, origin: str) -> None:
+        self._chosen = origin
+
+    def projector(self, room: int | None = None) -> str:
+        return f"{self._projector_url}/{room or ''}"
 
 
 def no_network(t: Translator) -> str:
@@ -28,12 +55,9 @@ def way_in(t: Translator, origin: str, code: str, heading: Child, *notes: Child)
     return h("div", h("div", words, cls="tf-stack"), picture, cls="tf-desk-joining")
 
 
-def chosen_origin(origins: Sequence[str], wanted: str) -> str:
-    return wanted if wanted in origins else next(iter(origins), "")
-
-
-def joining_help(t: Translator, origins: Sequence[str], origin: str, new_code: str) -> Element:
+def joining_help(t: Translator, addresses: Addresses, new_code: str) -> Element:
     """Sends `origin` and `change-code`. `new_code` says what the latter does."""
+    origins, origin = addresses.origins(), addresses.origin
     others: Child = [
         h("p", t("This computer has several addresses. Try another:")),
         switch(t("Addresses"), "origin", {each: each for each in origins}, origin),

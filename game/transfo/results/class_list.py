@@ -4,7 +4,7 @@ import csv
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, islice
 
@@ -57,9 +57,19 @@ class ClassList:
     """One student a line, as typed, pasted from a spreadsheet or saved as CSV. “1-30” stands for thirty numbers."""
 
     def __init__(self, text: str = "") -> None:
-        self.names = list(islice(_students(_rows(text)), MOST_STUDENTS + 1))
-        if len(self.names) > MOST_STUDENTS:
+        self._take(list(islice(_students(_rows(text)), MOST_STUDENTS + 1)))
+
+    @classmethod
+    def of(cls, names: Iterable[str]) -> "ClassList":
+        """Of names that have been read already."""
+        made = cls()
+        made._take(list(names))
+        return made
+
+    def _take(self, names: list[str]) -> None:
+        if len(names) > MOST_STUDENTS:
             raise _too_many()
+        self.names = names
         places: dict[str, set[int]] = defaultdict(set)
         for place, name in enumerate(self.names):
             words = name.replace(",", " ").split()[:_MOST_WORDS]

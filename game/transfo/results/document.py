@@ -1,8 +1,8 @@
 """What one table hands in: the `transfo-results` format."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple
 
 from transfo.course import TableAnswers, lesson_ids
@@ -82,6 +82,14 @@ class Results:
 
     def to_json(self) -> str:
         return FORMAT.write(self)
+
+
+@dataclass(frozen=True)
+class LiveResults(Results):
+    """Of a table in a live class, where everybody answers at the meetings. It is never a file."""
+
+    number: int = 0
+    own_meetings: Mapping[str, Sequence[Answer]] = field(default_factory=dict)  # By the student's id.
 
 
 def _to_version_2(document: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What the class as a whole learned, and what it got wrong. Nothing here has a name in it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from typing import NamedTuple
 
 from transfo.questions import DrawnQuestion, draw
@@ -44,9 +44,9 @@ def _by_objective(works: Sequence[StudentWork], part: MarkedPart, objectives: Se
     }
 
 
-def most_missed(class_lesson: ClassLesson, lang: str, count: int) -> list[Miss]:
+def most_missed(class_lesson: ClassLesson, lang: str, count: int, leave_out: Container[str] = ()) -> list[Miss]:
     """The first check is left out once there is a second: by then it shows only what they did not know yet."""
-    marks = [mark for mark in class_lesson.marks if mark.counts]
+    marks = [mark for mark in class_lesson.marks if mark.counts and mark.answer.id not in leave_out]
     if any(mark.part == "after" for mark in marks):
         marks = [mark for mark in marks if mark.part != "before"]
     by_question: dict[Hashable, list[Mark]] = defaultdict(list)

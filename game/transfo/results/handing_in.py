@@ -68,20 +68,20 @@ def load_receipt(store: Store, lesson_id: str) -> Receipt:
 
 def results_of(work: Work, students: Sequence[StudentAnswers], group: str = "") -> Results:
     """Still to be stamped by a `Receipt`."""
-    results = Results("", 0, work.lesson.lang, group, work.lesson.id, _first_attempts(students), work.table)
+    results = Results("", 0, work.lesson.lang, group, work.lesson.id, first_attempts(students), work.table)
     session = work.real_game
     if session is None:
         return results
     asked = {(each.answer.id, each.answer.fingerprint) for each in session.asked}
     return replace(
         results,
-        game=_summary(session),
+        game=summary_of(session),
         meetings=tuple(MeetingAnswer(a.player, replace(a.answer, correct=a.correct)) for a in session.asked),
         questions=tuple(q for q in session.meetings.deck.own if (q.id, q.fingerprint) in asked),
     )
 
 
-def _first_attempts(students: Sequence[StudentAnswers]) -> list[StudentAnswers]:
+def first_attempts(students: Sequence[StudentAnswers]) -> list[StudentAnswers]:
     present = [student for student in students if student.name or student.has_worked] or students[:1]
     return [
         replace(student, attempts={item: answers[:1] for item, answers in sorted(student.attempts.items())})
@@ -89,7 +89,7 @@ def _first_attempts(students: Sequence[StudentAnswers]) -> list[StudentAnswers]:
     ]
 
 
-def _summary(session: Session) -> PlayedGame:
+def summary_of(session: Session) -> PlayedGame:
     engine = session.engine
     players = [
         SeatSummary(

@@ -12,8 +12,8 @@ from transfo.language.names import name_order
 from transfo.questions import AuthoredQuestion
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.collecting import Collection
-from transfo.results.document import Results
 from transfo.results.lab_grid import LabGrid, lab_grids
+from transfo.results.document import LiveResults, Results
 from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, mark_meeting, mark_student, score
 
 
@@ -188,6 +188,10 @@ def _first_answers(student: StudentAnswers) -> set[str]:
 
 
 def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
+    if isinstance(results, LiveResults):
+        given = [[mark_meeting(a, teachers, ()) for a in results.own_meetings[each.id]] for each in results.students]
+        marked = [mark_student(results.lesson, each) + own for each, own in zip(results.students, given, strict=True)]
+        return _Marked(results, [(place, mark) for place, own in enumerate(given) for mark in own], marked)
     meetings = [(seat, mark_meeting(answer, teachers, results.questions)) for seat, answer in results.meetings]
     seats = [name_key(seat.name) for seat in results.game.players] if results.game else []
     names = Counter(name_key(student.name) for student in results.students)
@@ -200,7 +204,9 @@ def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
 
 
 def _seat(class_lesson: ClassLesson, marked: _Marked) -> None:
-    table = TableWork(len(class_lesson.tables) + 1, marked.results, marked.meetings)
+    next_number = max((table.number for table in class_lesson.tables), default=0) + 1
+    number = max(next_number, marked.results.number if isinstance(marked.results, LiveResults) else 0)
+    table = TableWork(number, marked.results, marked.meetings)
     class_lesson.tables.append(table)
     for student, marks in zip(marked.results.students, marked.students, strict=True):
         class_lesson.works.append(StudentWork(student, table, list(marks)))

@@ -2,6 +2,7 @@
 
 from transfo.course import load_lesson
 from transfo.language import Translator
+from transfo.results.document import LiveResults
 from transfo.results.marking import MarkedPart, Score
 from transfo.results.report import ClassLesson, Person
 
@@ -28,6 +29,8 @@ def class_lesson_title(t: Translator, class_lesson: ClassLesson) -> str:
 
 
 def attendance(t: Translator, class_lesson: ClassLesson) -> str:
+    if class_lesson.tables and all(isinstance(table.results, LiveResults) for table in class_lesson.tables):
+        return f"{_students(t, class_lesson)}, {_tables(t, class_lesson)}"
     return t(
         "Handed in so far: {students}, {tables}.", students=_students(t, class_lesson), tables=_tables(t, class_lesson)
     )

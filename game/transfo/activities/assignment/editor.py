@@ -29,13 +29,15 @@ class AssignmentEditor(Activity):
         site: str = "",
         first: Assignment | None = None,
         on_set: Callable[[Assignment], None] | None = None,
+        same_dice: bool = False,
     ) -> None:
         self.t = t
+        self.known_classes: list[str] = []
         self._on_set = on_set
         self._made: Assignment | None = None
         self._with_questions: SetupForm | None = None  # Uploaded questions outlast a lesson that has no game.
         self._seed = first.seed if first and first.seed is not None else SystemRandom().randint(1, LARGEST_SEED)
-        same_dice = first is None or first.seed is not None
+        same_dice = same_dice or first is None or first.seed is not None
         first = first or Assignment(lesson_ids()[0], t.lang)
         lesson = load_lesson(first.lesson, t.lang)
         self._form = screens.AssignmentForm(lesson, first.lang, first.group, same_dice, None if on_set else site)
@@ -43,7 +45,12 @@ class AssignmentEditor(Activity):
 
     def draw(self) -> Element:
         made = screens.to_hand_out(self.t, self._made, self._form.site or "") if self._made else None
-        return h("div", screens.settings(self.t, self._form), made, cls="tf-assignment tf-stack tf-padded")
+        return h(
+            "div",
+            screens.settings(self.t, self._form, self.known_classes),
+            made,
+            cls="tf-assignment tf-stack tf-padded",
+        )
 
     def handle(self, action: Action) -> Effects | None:
         if action.name == "download" and self._made:

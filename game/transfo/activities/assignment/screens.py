@@ -37,10 +37,18 @@ def fixed_rules(lesson: Lesson) -> set[str]:
     return {"start_cash", "variant", *(rule for variant in variants for rule in variant.rules)}
 
 
-def settings(t: Translator, chosen: AssignmentForm) -> Element:
+def class_fields(t: Translator, lang: str, group: str, known_classes: Sequence[str]) -> Child:
+    languages = {each: CONVENTIONS[each].name for each in LANGUAGES}
+    name = h("input", type="text", name="group", value=group, maxlength=LONGEST_GROUP, size=10, list="classes")
+    return [
+        field(t("The students' language"), select("lang", languages, lang)),
+        field(t("The class's name, such as 2B"), name),
+        h("datalist", (h("option", value=each) for each in known_classes), id="classes"),
+    ]
+
+
+def settings(t: Translator, chosen: AssignmentForm, known_classes: Sequence[str]) -> Element:
     lessons = [load_lesson(lesson_id, t.lang) for lesson_id in lesson_ids()]
-    languages = {lang: CONVENTIONS[lang].name for lang in LANGUAGES}
-    group = h("input", type="text", name="group", value=chosen.group, maxlength=LONGEST_GROUP, size=10)
     site = h("input", type="text", inputmode="url", name="site", value=chosen.site, spellcheck="false")
     make = t("Set this lesson") if chosen.site is None else t("Make the link and the file")
     return form(
@@ -48,8 +56,7 @@ def settings(t: Translator, chosen: AssignmentForm) -> Element:
         h(
             "div",
             field(t("Lesson"), select("lesson", {x.id: f"{x.number}. {x.title}" for x in lessons}, chosen.lesson.id)),
-            field(t("The students' language"), select("lang", languages, chosen.lang)),
-            field(t("The class's name, such as 2B"), group),
+            class_fields(t, chosen.lang, chosen.group, known_classes),
             cls="tf-assignment-fields",
         ),
         h("div", _game(t, chosen), cls="tf-stack", id=f"game-{chosen.lesson.id}"),

@@ -17,6 +17,9 @@ class Check(PersonalStep):
     def is_done(self, student: StudentAnswers) -> bool:
         return not self._unanswered(self.step, student)
 
+    def may_show_key(self, student: StudentAnswers) -> bool:
+        return not self._unanswered(self.lesson.steps_of("check")[-1], student)
+
     def act_for(self, student: StudentAnswers, action: Action) -> Effects:
         waiting = {item.id: item for item in self._unanswered(self.step, student)}
         if action.name != "answer" or action.text("question") not in waiting:
@@ -31,7 +34,7 @@ class Check(PersonalStep):
             number = t("Question {number} of {count}", number=self.items_of(student).index(item) + 1, count=count)
             asked = ask(t, item.drawn, student=answers.student.id, question=item.id)
             return [h("p", number, cls="tf-muted"), asked]
-        if self._unanswered(self.lesson.steps_of("check")[-1], student):
+        if not self.may_show_key(student):
             saved = h("p", "✓ ", t("Your answers are saved. You will see how you did at the end."), cls="tf-good")
             return [saved, self.pass_on(answers)]
         return [self._scores(student), self.pass_on(answers), self._key(answers)]

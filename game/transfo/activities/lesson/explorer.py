@@ -1,6 +1,7 @@
 """Sliders in, a drawing out. The drawing is a function in the lesson's topic module."""
 
 import math
+from typing import Any
 
 from transfo.activities.activity import Action, Effects
 from transfo.activities.lesson.debrief import ResultStep, whose_numbers
@@ -34,7 +35,7 @@ class Explorer(ResultStep):
             return None
         if action.name not in ("set", "try"):
             raise unknown_action()
-        sent = {control.id: _setting(control, action) for control in step.controls}
+        sent = {control.id: setting_in(control, action) for control in step.controls}
         saved = answers.table.settings.get(step.id, {})
         # A slider that follows a list is saved only once it has been moved, which is what ends its following.
         answers.table.settings[step.id] = {
@@ -51,7 +52,7 @@ class Explorer(ResultStep):
         work = load_work(self.lesson, self.store, answers.table)
         settings, tried = work.settings(step.id), len(work.tries(step.id))
         fields = [self._field(control, settings[control.id]) for control in step.controls]
-        controls = form("set", fields, self._buttons(tried), live=True, cls="tf-stack tf-lesson-controls")
+        controls = form("set", fields, self.buttons(tried), live=True, cls="tf-stack tf-lesson-controls")
         drawing = h("div", work.draw(step.id), cls="tf-lesson-drawing")
         self._shows_the_game = work.game_was_read
         if instead := self.held_back(work, needs_own_numbers=work.game_was_read):
@@ -59,19 +60,22 @@ class Explorer(ResultStep):
         sample = whose_numbers(work) if work.game_was_read and work.is_sample else None
         return [sample, h("div", controls, drawing, cls="tf-lesson-bench")]
 
-    def _buttons(self, tried: int) -> Child:
+    def buttons(self, tried: int) -> Child:
         t, step = self.t, self.step
         if not step.tries:
             return h("div", button(t("Back to the start"), "reset", cls="tf-lesson-quiet"), cls="tf-row")
         if tried < step.tries:
-            label = f"{step.button} ({tried + 1}/{step.tries})"
-            commit = h("button", label, type="submit", cls="tf-button tf-primary", data_action="try")
+            commit = self.try_button(tried)
         else:
             # It keeps the button's place and the focus, so one click too many does nothing.
             commit = h("button", "✓ ", t("All done"), type="button", cls="tf-button", aria_disabled="true")
         erase = h("div", button(t("Erase these results and start again"), "reset"), cls="tf-row")
         restart = h("details", h("summary", t("Back to the start")), erase)
         return [h("div", commit, cls="tf-row"), restart if tried else None]
+
+    def try_button(self, tried: int, **values: Any) -> Element:
+        label = f"{self.step.button} ({tried + 1}/{self.step.tries})"
+        return button(label, "try", cls="tf-primary", submit=True, **values)
 
     def _field(self, control: Control, value: float) -> Element:
         if control.options:
@@ -101,7 +105,7 @@ def _still_follows(control: Control, shown: Settings, sent: Settings) -> bool:
     return sent[control.id] in control.starts
 
 
-def _setting(control: Control, action: Action) -> float:
+def setting_in(control: Control, action: Action) -> float:
     try:
         value = float(action.text(control.id))
     except ValueError:

@@ -21,7 +21,7 @@ from transfo.display.markup import Element, h
 from transfo.language import UserError, translator
 from transfo.storage import MemoryStore, Store
 
-_BY_KIND: dict[str, type[StepActivity]] = {
+BY_KIND: dict[str, type[StepActivity]] = {
     "check": Check,
     "prediction": Prediction,
     "play": GameStep,
@@ -34,7 +34,7 @@ _BY_KIND: dict[str, type[StepActivity]] = {
 
 
 def _open_step(lesson: Lesson, step: Step, store: Store, address: str = "") -> StepActivity:
-    return HandIn(lesson, step, store, address) if step.kind == "hand-in" else _BY_KIND[step.kind](lesson, step, store)
+    return HandIn(lesson, step, store, address) if step.kind == "hand-in" else BY_KIND[step.kind](lesson, step, store)
 
 
 class GuardedStep(Activity):

@@ -30,6 +30,9 @@ class Prediction(StepActivity):
         answers.table.predictions[self.step.id] = option
         return Effects(announce=self.t("Answer saved."))
 
+    def invitation(self) -> str:
+        return self.t("Agree on one answer for your table. It is not marked.")
+
     def show(self, answers: LessonAnswers) -> Child:
         chosen = answers.table.predictions.get(self.step.id)
         options = [chip(option, "predict", pressed=n == chosen, option=n) for n, option in enumerate(self.step.options)]
@@ -38,7 +41,7 @@ class Prediction(StepActivity):
         if chosen is None and not self._may_predict:
             note = h("p", t.say(_TOO_LATE), cls="tf-muted")
         elif chosen is None:
-            note = h("p", t("Agree on one answer for your table. It is not marked."), cls="tf-muted")
+            note = h("p", self.invitation(), cls="tf-muted")
         else:
             note = h("p", "✓ ", t("Saved. You will compare it with what really happens."), cls="tf-good")
         return [h("p", self.step.prompt, cls="tf-lesson-prompt"), h("div", options, cls="tf-row"), note]

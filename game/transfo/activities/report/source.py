@@ -1,5 +1,6 @@
 """What a class report is made from. Several windows may show the one report."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -7,6 +8,14 @@ from transfo.activities.activity import File
 from transfo.results.class_list import ClassList
 from transfo.results.collecting import Collection, FilesRead
 from transfo.results.report import MarkBook, Report, make_report
+from transfo.storage import write_atomically
+
+
+def keep_in(folder: Path, file: File) -> bool:
+    """Under a name that is not the sender's choice."""
+    ending = "zip" if file.content.startswith(b"PK") else "json"
+    write_atomically(folder / f"dropped-{hashlib.sha256(file.content).hexdigest()[:16]}.{ending}", file.content)
+    return True
 
 
 class ReportSource:
@@ -26,8 +35,9 @@ class ReportSource:
     @property
     def report(self) -> Report:
         if self._report is None:
+            collection = self.collection()
             lists = {group: ClassList(typed) for group, typed in self.class_lists.items()}
-            self._report = make_report(self.collection(), lists, self._marks)
+            self._report = make_report(collection, lists, self._marks)
         return self._report
 
     def collection(self) -> Collection:

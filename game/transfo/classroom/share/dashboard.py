@@ -1,20 +1,19 @@
 """The teacher's pages while the site is shared: the lesson, the way in and the report, and the projector's window."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from transfo.activities.activity import Action, Activity, Effects, File, Timer
 from transfo.activities.assignment.editor import AssignmentEditor
 from transfo.activities.assignment.screens import own_questions
 from transfo.activities.report.class_report import ClassReport
-from transfo.activities.report.source import ReportSource
+from transfo.activities.report.source import ReportSource, keep_in
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_lesson
 from transfo.course.assignment import Assignment
 from transfo.display.choices import switch
 from transfo.display.markup import Child, Element, h
 from transfo.language import Translator
-from transfo.live.way_in import SERVER_GONE, chosen_origin, joining_help, projector_link, way_in
+from transfo.live.way_in import SERVER_GONE, Addresses, joining_help, projector_link, way_in
 from transfo.results.report import ClassLesson
 from transfo.results.views import draw_debrief
 from transfo.results.wording import attendance
@@ -30,8 +29,7 @@ class InboxReport(ReportSource):
         super().__init__(inbox.folder, inbox.class_lists)
 
     def keep(self, file: File) -> bool:
-        self._inbox.keep_dropped(file.content)
-        return True
+        return keep_in(self._inbox.folder, file)
 
     def set_class_list(self, group: str, typed: str) -> None:
         super().set_class_list(group, typed)
@@ -41,13 +39,11 @@ class InboxReport(ReportSource):
 
 @dataclass
 class Desk:
-    """What all the windows share. `origins` gives the addresses of this computer, the likeliest first."""
+    """What all the windows share."""
 
     inbox: Inbox
     source: ReportSource
-    origins: Callable[[], Sequence[str]]
-    projector_url: str
-    origin: str = ""
+    addresses: Addresses
 
     def class_lesson(self, t: Translator) -> ClassLesson | None:
         """The work on the lesson that is set, whichever one a window's report is showing."""
@@ -64,7 +60,7 @@ class Desk:
             title = t.say(load_lesson(assignment.lesson, t.lang).full_title)
             heading = h("h2", title, f" · {assignment.group}" if assignment.group else None)
         count = h("p", attendance(t, work) if work else t("Nothing has been handed in yet."), cls="tf-muted")
-        return way_in(t, chosen_origin(self.origins(), self.origin), self.inbox.code, heading, count)
+        return way_in(t, self.addresses.origin, self.inbox.code, heading, count)
 
 
 class _DeskWindow(Activity):
@@ -123,7 +119,7 @@ class TeacherDashboard(_DeskWindow):
             self._report.with_names &= action.name == "look"
             return super().handle(action)
         if action.name == "origin":
-            self.desk.origin = action.text("to")
+            self.desk.addresses.choose(action.text("to"))
         elif action.name == "change-code":
             self.desk.inbox.change_code()
         else:
@@ -141,16 +137,16 @@ class TeacherDashboard(_DeskWindow):
         bodies = {"lesson": self._setting.draw, "report": self._report.draw}
         return self.frame(
             {tab: f"{number}. {title}" for number, (tab, title) in enumerate(tabs.items(), 1)},
-            projector_link(t, self.desk.projector_url),
+            projector_link(t, self.desk.addresses.projector()),
             h("p", t.say(trouble), cls="tf-notice", role="alert") if trouble else None,
             bodies.get(self.tab, self._joining)(),
         )
 
     def _joining(self) -> Element:
-        t, desk, origins = self.t, self.desk, self.desk.origins()
+        t, desk = self.t, self.desk
         new_code = t("A new class code stops the old one from sending.")
         helps = [
             own_questions(t, desk.inbox.assignment.questions) if desk.inbox.assignment else None,
-            joining_help(t, origins, chosen_origin(origins, desk.origin), new_code),
+            joining_help(t, desk.addresses, new_code),
         ]
         return h("div", desk.way_in(t), h("div", helps, cls="tf-desk-help tf-stack"))

@@ -94,10 +94,6 @@ class Inbox:
         saved = SavedDashboard(self.code, self.class_lists, assignment, self.secret, self.desk_port)
         self._own.write("desk", FORMAT.write(saved))
 
-    def keep_dropped(self, content: bytes) -> None:
-        ending = "zip" if content.startswith(b"PK") else "json"
-        write_atomically(self.folder / f"dropped-{hashlib.sha256(content).hexdigest()[:16]}.{ending}", content)
-
     def receive(self, results: Results) -> None:
         """On return the results are on the disk. No part of the file's name is the sender's choice of text."""
         content = results.to_json()

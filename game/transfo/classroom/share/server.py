@@ -7,7 +7,7 @@ one listens on this computer only, under an address that nobody can guess, and a
 import asyncio
 import errno
 import socket
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,8 +25,15 @@ from transfo.classroom.share.desk_relay import DeskRelay
 from transfo.classroom.share.files import Packer, SiteFiles
 from transfo.classroom.share.inbox import Inbox
 from transfo.classroom.share.student_routes import student_routes
-from transfo.classroom.share.window_routes import AtOnce, projector_secret, teachers_window
+from transfo.classroom.share.window_routes import (
+    HEARTBEAT_SECONDS,
+    AtOnce,
+    WindowSocket,
+    projector_secret,
+    teachers_window,
+)
 from transfo.language import Message, Translator, UserError, translator
+from transfo.live.way_in import Addresses
 from transfo.live.window import Window
 from transfo.results.document import SIZE_LIMIT
 from transfo.storage.files import cause
@@ -73,26 +80,26 @@ def running_site(
     with ExitStack() as stack:
         packer = Packer()
         stack.callback(packer.close)
-        listener = stack.enter_context(_listen(host, [*USUAL_PORTS, 0] if port is None else [port]))
+        listener = stack.enter_context(listen(host, [*USUAL_PORTS, 0] if port is None else [port]))
         server = Server(host, listener.getsockname()[1])
         routes: list[Any] = [("/(.*)", SiteFiles, {"path": str(folder), "packer": packer})]
         services = []
         if results:
             inbox = Inbox(results.resolve())
             routes = student_routes(t, inbox) + routes
-            private = stack.enter_context(_listen(THIS_COMPUTER, [inbox.desk_port, 0]))
+            private = stack.enter_context(listen(THIS_COMPUTER, [inbox.desk_port, 0]))
             inbox.desk_port = private.getsockname()[1]
             inbox.save()
             address = f"{THIS_COMPUTER}:{inbox.desk_port}"
             services.append((private, _desk_routes(t, inbox, server, address), 2 * UPLOAD_LIMIT))
             server = Server(host, server.port, inbox, f"http://{address}/{inbox.secret}/")
-        stack.enter_context(_serving([*services, (listener, routes, SIZE_LIMIT)]))
+        stack.enter_context(serving([*services, (listener, routes, SIZE_LIMIT)]))
         yield server
 
 
 def _desk_routes(t: Translator, inbox: Inbox, server: Server, address: str) -> list[Any]:
     own, projectors = f"/{inbox.secret}", f"/{projector_secret(inbox.secret)}"
-    desk = Desk(inbox, InboxReport(inbox), server.origins, f"http://{address}{projectors}/")
+    desk = Desk(inbox, InboxReport(inbox), Addresses(server.origins, f"http://{address}{projectors}"))
     by_post = {"window": Window(TeacherDashboard(t, desk), lambda _reply: None), "address": address}
     return [
         *teachers_window(t, address, own, AtOnce(), lambda: TeacherDashboard(t, desk)),
@@ -101,36 +108,56 @@ def _desk_routes(t: Translator, inbox: Inbox, server: Server, address: str) -> l
     ]
 
 
-def _listen(host: str, ports: Sequence[int]) -> socket.socket:
+def listen(host: str, ports: Sequence[int]) -> socket.socket:
     """On the first that is free."""
     failure = None
     for number in ports:
         try:
             return bind_sockets(number, host, socket.AF_INET, _WAITING_CONNECTIONS)[0]
+        except (socket.gaierror, UnicodeError):
+            raise _not_here(host) from None
         except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise _not_here(host) from None
             failure = error
     assert failure
     why = Message("another program is using it") if failure.errno == errno.EADDRINUSE else cause(failure)
     raise UserError(Message("Cannot use port {port}: {cause}. Choose another with --port.", port=number, cause=why))
 
 
+def _not_here(host: str) -> UserError:
+    return UserError(Message("{host} is not an IPv4 address of this computer.", host=host))
+
+
 @contextmanager
-def _serving(services: list[tuple[socket.socket, list[Any], int]]) -> Iterator[None]:
-    """Each socket with its routes and its largest request, on a thread of their own. The sockets already listen."""
+def serving(
+    services: list[tuple[socket.socket, list[Any], int]], task: Callable[[], Coroutine[Any, Any, None]] | None = None
+) -> Iterator[asyncio.AbstractEventLoop]:
+    """Each socket with its routes and its largest request, on a thread of their own. The sockets already listen.
+
+    `task` runs on the same loop, and is cancelled at the end.
+    """
     loop, stopping = asyncio.SelectorEventLoop(), asyncio.Event()
 
     async def run() -> None:
         servers = []
         for listener, routes, largest in services:
             # No log: its lines would hold the class code, and the terminal may be on the projector.
-            application = Application(routes, log_function=lambda _handler: None)
+            application = Application(
+                routes, log_function=lambda _handler: None, websocket_ping_interval=HEARTBEAT_SECONDS
+            )
             patience = _PATIENCE_SECONDS
             server = HTTPServer(
                 application, max_body_size=largest, body_timeout=patience, idle_connection_timeout=patience
             )
             server.add_socket(listener)
             servers.append(server)
+        running = asyncio.create_task(task()) if task else None
         await stopping.wait()
+        if running:
+            running.cancel()
+            await asyncio.wait([running])
+        WindowSocket.hang_up_all()
         for server in servers:
             server.stop()
             await server.close_all_connections()
@@ -142,7 +169,7 @@ def _serving(services: list[tuple[socket.socket, list[Any], int]]) -> Iterator[N
     thread = Thread(target=work, name="transfo-site", daemon=True)
     thread.start()
     try:
-        yield
+        yield loop
     finally:
         loop.call_soon_threadsafe(stopping.set)
         thread.join()

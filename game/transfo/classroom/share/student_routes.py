@@ -30,11 +30,16 @@ class RateLimit:
         self._left: dict[str, tuple[float, float]] = {}
 
     def take(self, address: str) -> bool:
-        now = self._clock()
-        left, then = self._left.get(address, (BURST, now))
-        left = min(BURST, left + (now - then) * PER_SECOND)
-        self._left[address] = (left - 1 if left >= 1 else left, now)
+        left = self._allowance(address)
+        self._left[address] = (left - 1 if left >= 1 else left, self._clock())
         return left >= 1
+
+    def has_any(self, address: str) -> bool:
+        return self._allowance(address) >= 1
+
+    def _allowance(self, address: str) -> float:
+        left, then = self._left.get(address, (BURST, self._clock()))
+        return min(BURST, left + (self._clock() - then) * PER_SECOND)
 
 
 class _NeedsCode(RequestHandler):

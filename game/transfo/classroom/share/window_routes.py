@@ -8,7 +8,8 @@ from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
+from weakref import WeakKeyDictionary
 
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError, RequestHandler
@@ -25,6 +26,7 @@ from transfo.storage.documents import parse_json
 from transfo.typed_json import InvalidData, read
 
 HEARTBEAT_SECONDS = 10
+GOING_AWAY = 1001
 MALFORMED = 1008
 
 
@@ -99,6 +101,15 @@ class WindowSocket(WebSocketHandler):
     _heartbeat: PeriodicCallback | None = None
     _last_sent: "asyncio.Future[None] | None" = None
 
+    _all_open: ClassVar["WeakKeyDictionary[WindowSocket, asyncio.AbstractEventLoop]"] = WeakKeyDictionary()
+
+    @classmethod
+    def hang_up_all(cls) -> None:
+        """Of this loop's server, which no longer counts a connection that has become a WebSocket as its own."""
+        for each, loop in list(cls._all_open.items()):
+            if loop is asyncio.get_running_loop():
+                each.hang_up(GOING_AWAY)
+
     def activity_for(self, device: str) -> Activity | None:
         """None if this socket has been closed instead."""
         raise NotImplementedError
@@ -107,6 +118,7 @@ class WindowSocket(WebSocketHandler):
         return {"compression_level": 2, "mem_level": 6}  # A third of the default's time, for a quarter more bytes.
 
     def open(self, *args: str, **kwargs: str) -> None:
+        self._all_open[self] = asyncio.get_running_loop()
         self.set_nodelay(True)
         self._heartbeat = PeriodicCallback(self._beat, 1000 * HEARTBEAT_SECONDS)
         self._heartbeat.start()

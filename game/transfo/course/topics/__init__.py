@@ -59,6 +59,23 @@ class WithPlan(Protocol):
         """What the class report compares beside the games, or nothing before there is a plan. It reads no game."""
 
 
+@runtime_checkable
+class WithSealedBids(Protocol):
+    """In a live class, a table's students bid against each other in this explorer.
+
+    Its settings then have the viewer's seat under `BIDDER`, and each try has people's bids under `bid_of(seat)`.
+    """
+
+    SEALED_STEP: str
+
+
+BIDDER = "bidder"
+
+
+def bid_of(seat: int) -> str:
+    return f"bid-{seat}"
+
+
 def topic_module(lesson_id: str) -> TopicModule:
     return import_module(f"{__name__}.{lesson_id}")
 

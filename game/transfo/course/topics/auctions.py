@@ -5,23 +5,25 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from transfo.course.panels import Figures, columns, data_table, finding, stack, tiles
+from transfo.course.topics import BIDDER, bid_of
 from transfo.course.work import Work
 from transfo.display.charts import bar_chart, line_chart
 from transfo.display.markup import Element, h
 from transfo.language import Translator
 
-YOU = 0
+SEALED_STEP = "tender"
 SLICES = 400  # of the range of one's own survey, in working out an average
 BID_SHARES = [percent / 100 for percent in range(50, 101, 5)]
 
 
 @dataclass(frozen=True)
 class Sale:
-    """The group is the first bidder, and wins a tie."""
+    """The earlier bidder wins a tie."""
 
     worth: int
     surveys: Sequence[int]
     bids: Sequence[int]
+    you: int = 0
 
     @property
     def price(self) -> int:
@@ -40,12 +42,21 @@ class Sale:
 def sales(work: Work) -> list[Sale]:
     # The sample has sites of its own, or it would give away what the group is about to bid for.
     stream = "site" if work.table.tries.get("tender") else "sample"
-    found = []
+    is_live = stream == "site" and BIDDER in work.table.settings.get("tender", {})
+    slider, found = work.lesson.step("tender").controls[0], []
     for number, tried in enumerate(work.tries("tender")):
         worth, surveys = _site(work, stream, number)
-        rivals = [round(survey * work.numbers["rival_share"]) for survey in surveys[1:]]
-        found.append(Sale(worth, surveys, [round(tried["bid"]), *rivals]))
+        people = work.table.tries["tender"][number] if is_live else {bid_of(0): tried["bid"]}
+        bids = [
+            slider.nearest(people[bid_of(seat)]) if bid_of(seat) in people else survey * work.numbers["rival_share"]
+            for seat, survey in enumerate(surveys)
+        ]
+        found.append(Sale(worth, surveys, list(map(round, bids)), _your_seat(work) if is_live else 0))
     return found
+
+
+def _your_seat(work: Work) -> int:
+    return int(min(max(work.table.settings.get("tender", {}).get(BIDDER, 0), 0), work.numbers["rivals"]))
 
 
 def prospects(share: float, rivals: int, rival_share: float, error: float) -> tuple[float, float]:
@@ -79,7 +90,7 @@ def tender(work: Work, t: Translator, *, bid: float) -> Element:
     held = sales(work)
     parts = [finding(_verdict(t, held[-1]))] if held else []
     if len(held) < work.lesson.step("tender").tries:
-        survey = _site(work, "site", len(held))[1][YOU]
+        survey = _site(work, "site", len(held))[1][_your_seat(work)]
         label = t("Site {number}: your survey says", number=len(held) + 1)
         parts.append(tiles([(label, _money(t, survey)), (t("Your bid as a share of it"), t.percent(bid / survey))]))
     if held:
@@ -173,11 +184,11 @@ def _money(t: Translator, amount: float, *, signed: bool = False) -> str:
 
 
 def _score(t: Translator, held: Sequence[Sale]) -> Figures:
-    won = [sale for sale in held if sale.winner == YOU]
+    won = [sale for sale in held if sale.winner == sale.you]
     return [
         (t("Auctions won"), f"{len(won)} / {len(held)}"),
         (t("Your firm's result"), _money(t, sum(sale.profit for sale in won), signed=True)),
-        (t("The rivals' result"), _money(t, sum(sale.profit for sale in held if sale.winner != YOU), signed=True)),
+        (t("The rivals' result"), _money(t, sum(sale.profit for sale in held if sale.winner != sale.you), signed=True)),
     ]
 
 
@@ -192,7 +203,7 @@ def _averages(t: Translator, held: Sequence[Sale]) -> dict[str, float]:
 
 def _verdict(t: Translator, sale: Sale) -> str:
     amounts = {"price": _money(t, sale.price), "worth": _money(t, sale.worth)}
-    if sale.winner == YOU:
+    if sale.winner == sale.you:
         return t("You win the site for {price}. It turns out to be worth {worth}.", **amounts)
     return t("A rival wins the site for {price}. It turns out to be worth {worth}.", **amounts)
 
@@ -200,9 +211,9 @@ def _verdict(t: Translator, sale: Sale) -> str:
 def _history(t: Translator, held: Sequence[Sale], *, surveys: bool = False) -> Element:
     rows = [
         [
-            f"{number}★" if sale.winner == YOU else str(number),
-            *([_money(t, sale.surveys[YOU])] if surveys else []),
-            *(_money(t, amount) for amount in (sale.bids[YOU], sale.price, sale.worth)),
+            f"{number}★" if sale.winner == sale.you else str(number),
+            *([_money(t, sale.surveys[sale.you])] if surveys else []),
+            *(_money(t, amount) for amount in (sale.bids[sale.you], sale.price, sale.worth)),
             _money(t, sale.profit, signed=True),
         ]
         for number, sale in enumerate(held, 1)

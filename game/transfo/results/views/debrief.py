@@ -23,9 +23,12 @@ def typed_words(t: Translator, class_lesson: ClassLesson) -> list[str]:
     return list(dict.fromkeys(miss.typed_words for miss in misses if miss.typed_words))
 
 
-def draw_debrief(t: Translator, class_lesson: ClassLesson, passed: Container[str] = ()) -> Element:
+def draw_debrief(
+    t: Translator, class_lesson: ClassLesson, passed: Container[str] = (), secret: Container[str] = ()
+) -> Element:
+    """The questions whose ids are `secret` are still to be asked again, and are not shown."""
     lesson = load_lesson(class_lesson.lesson, t.lang)
-    misses = most_missed(class_lesson, t.lang, QUESTIONS_SHOWN)
+    misses = most_missed(class_lesson, t.lang, QUESTIONS_SHOWN, secret)
     return h(
         "section",
         h("h2", class_lesson_title(t, class_lesson)),

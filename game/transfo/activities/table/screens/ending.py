@@ -6,16 +6,15 @@ from transfo.activities.table.screens.carbon_results import carbon_results
 from transfo.activities.table.screens.cues import cue
 from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.analysis.statements import balance_sheet, cash_flow, net_worth_by_round
-from transfo.display.board import SEAT_COLOURS, draw_pawn, draw_symbol
+from transfo.display.board import draw_symbol
 from transfo.display.board.deed import draw_figures
 from transfo.display.board.skyline import banner
 from transfo.display.board.whole import scenery_of
 from transfo.display.charts import line_chart
 from transfo.display.climate import tonnes
 from transfo.display.markup import Child, Element, button, h
+from transfo.display.podium import STEPS, Placed, draw_podium
 from transfo.questions.wording import shown_key
-
-PODIUM = 3
 
 
 def headline(view: TableView) -> str:
@@ -80,15 +79,12 @@ def results(view: TableView) -> Element:
 def _podium(view: TableView) -> Element:
     """The first three, and any who share the win. The standings say the same to a screen reader."""
     steps = []
-    for rank, row in enumerate(view.engine.standings()[: max(PODIUM, len(view.engine.winners))]):
+    for row in view.engine.standings()[: max(STEPS, len(view.engine.winners))]:
         score: Child = view.t("bankrupt") if row.bankrupt else view.money(row.wealth)
         if view.book.criteria[0] == "revitalised" and not row.bankrupt:
             score = [draw_symbol("tree"), " ", row.revitalised]
-        block = h("p", h("b", row.place), h("span", view.name(row.player)), h("span", score))
-        order = -rank if rank % 2 else rank  # The winner stands in the middle.
-        style = f"--tf-place:{min(row.place, PODIUM)};--tf-seat:{SEAT_COLOURS[row.player]};order:{order}"
-        steps.append(h("div", draw_pawn(row.player), block, style=style))
-    return h("div", steps, cls="tf-podium", aria_hidden=True, data_confetti=True)
+        steps.append(Placed(row.place, row.player, view.name(row.player), score))
+    return draw_podium(steps)
 
 
 def _why(view: TableView) -> str:

@@ -128,6 +128,8 @@ def _pending(view: TableView) -> Panel:
     if view.screen.notice and view.screen.is_stopped:
         return notices.notice(view, view.screen.notice)
     assert decision is not None
+    if view.own_answers and decision.kind == "question":
+        return view.own_answers.panel(view)
     panel = DECISIONS[decision.kind](view, decision)
     if view.acting is not None or view.may("judge"):
         return panel

@@ -13,9 +13,13 @@ def meeting_name(view: TableView, kind: str) -> str:
     return view.t("General Meeting") if kind == "general" else view.t("Board Meeting")
 
 
+def meeting_title(view: TableView, step: Meeting) -> str:
+    return f"{meeting_name(view, step.meeting)} · ±{view.money(view.book.stake)}"
+
+
 def meeting(view: TableView, step: Meeting) -> Panel:
     t, question = view.t, view.translated(view.session.meetings.question(view.t.lang))
-    title = f"{meeting_name(view, step.meeting)} · ±{view.money(view.book.stake)}"
+    title = meeting_title(view, step)
     if view.may("judge") and view.screen.key_shown:
         judge = view.game.judge_of(step.player)
         verdicts = [
@@ -29,14 +33,14 @@ def meeting(view: TableView, step: Meeting) -> Panel:
         label = t("Answered aloud? Show the answer and judge")
         aloud = button(label, "show_key", primary=spoken, cls="" if spoken else "tf-quiet")
     if view.acting is None:
-        invitation, shown = t("What would you answer?"), _wording(question)
+        invitation, shown = t("What would you answer?"), wording(question)
     else:
         invitation = t("Everyone, call out your answer! {name} decides.", name=view.name(step.player))
-        shown = _wording(question) if spoken else ask(t, question)
+        shown = wording(question) if spoken else ask(t, question)
     return Panel(title, step.player, [h("p", invitation, cls="tf-invitation"), shown], aloud)
 
 
-def _wording(question: DrawnQuestion) -> Element:
+def wording(question: DrawnQuestion) -> Element:
     options = [
         h(
             "li",

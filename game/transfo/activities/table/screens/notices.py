@@ -11,6 +11,7 @@ from transfo.display.board import draw_card
 from transfo.display.markup import Element, button, h
 from transfo.display.question import reveal
 from transfo.engine import history
+from transfo.questions import Answer
 
 
 def notice(view: TableView, event: history.Event) -> Panel:
@@ -53,10 +54,13 @@ def _answer(view: TableView, seat: int, kind: str, go_on: Element | None) -> Pan
     if overruled:  # What was given would not fit the verdict beside it.
         answer = replace(answer, given=None)
     body = [h("p", t("The Financier has overruled the marking."), cls="tf-muted") if overruled else None]
+    shown: Answer | None = answer
+    if view.own_answers and seat not in view.viewer.seats:
+        shown = view.own_answers.answer_to(len(view.session.asked) - since, question.id)
     overrule = overrule_button(view, "tf-quiet") if view.referees and since == 1 else None
     return Panel(
         title,
         seat,
-        [body, reveal(t, question, answer)],
+        [body, reveal(t, question, shown)],
         [each for each in (go_on, overrule) if each is not None] or None,
     )

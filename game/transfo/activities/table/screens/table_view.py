@@ -1,7 +1,7 @@
 """What every screen of a game needs to know, and the parts that they share."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from transfo.activities.table.screen_state import ScreenState
 from transfo.display.board import draw_badge, draw_deed
@@ -12,7 +12,7 @@ from transfo.engine import Refusal
 from transfo.hosting import Command, Viewer, permissions
 from transfo.language import Translator
 from transfo.language.refusals import explain
-from transfo.questions import DrawnQuestion
+from transfo.questions import Answer, DrawnQuestion
 
 
 class Panel(NamedTuple):
@@ -24,6 +24,16 @@ class Panel(NamedTuple):
     controls: Child = None
 
 
+class OwnAnswers(Protocol):
+    """Where everybody at a meeting answers for themselves."""
+
+    def panel(self, view: "TableView") -> Panel:
+        """In place of the meeting's."""
+
+    def answer_to(self, number: int, question_id: str) -> Answer | None:
+        """The viewer's, at the game's meeting of that number."""
+
+
 class TableView:
     """A game as one viewer sees it, for one drawing."""
 
@@ -32,6 +42,7 @@ class TableView:
         self.viewer = viewer
         self.screen = screen
         self.fixed = fixed
+        self.own_answers: OwnAnswers | None = None
         self.sheet = screen.sheet
         self.game = screen.game
         self.session = self.game.session

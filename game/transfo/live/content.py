@@ -1,0 +1,92 @@
+"""A plan's steps and its game, as they are in a live class."""
+
+import os
+from dataclasses import replace
+from functools import cache
+
+from markdown import markdown
+
+from transfo.course import Lesson, Step, load_lesson
+from transfo.course.position import rules_of, start_for
+from transfo.course.progress import result_steps
+from transfo.course.topics import WithSealedBids, topic_module
+from transfo.display.markup import Element, trusted
+from transfo.language import translator
+from transfo.live.records import Plan
+from transfo.publish.lessons.student import step_text
+from transfo.questions import AuthoredQuestion, Deck
+from transfo.session import Session
+
+MARKED_KINDS = ("choice", "truefalse", "number", "text")  # An open question needs a judge, and phones have none.
+MOST_SEATS = 5  # Every lesson's position has this many.
+
+
+@cache
+def live_lesson(lesson_id: str, lang: str) -> Lesson:
+    """Nothing is handed in and no code is run, and some steps are worded for students on their own phones."""
+    lesson = load_lesson(lesson_id, lang)
+    kept = (step for step in lesson.steps if step.kind not in ("hand-in", "python"))
+    return replace(lesson, steps=tuple(replace(step, **step.in_live_class) for step in kept))
+
+
+def steps_of(plan: Plan, lang: str) -> tuple[Step, ...]:
+    if plan.lesson:
+        return live_lesson(plan.lesson, lang).steps
+    return (_free_play(lang, plan.rules.get("minutes") or 0),) if plan.edition else ()
+
+
+@cache
+def _free_play(lang: str, minutes: int) -> Step:
+    title = translator(lang)("Play the game")
+    return Step(id="play", kind="play", part="class", minutes=minutes, title=title, text="", teacher="")
+
+
+@cache
+def as_html(text: str) -> Element:
+    """Of a lesson's own Markdown, and never a user's."""
+    return trusted(f'<div class="tf-player-text">{markdown(text, extensions=["tables"])}</div>')
+
+
+def words_of(plan: Plan, step: Step, lang: str) -> Element:
+    return as_html(step_text(translator(lang), live_lesson(plan.lesson, lang), step) if plan.lesson else "")
+
+
+@cache
+def sealed_step(lesson_id: str) -> str:
+    """The explorer in which a table's students bid against each other, if there is one."""
+    topic = topic_module(lesson_id) if lesson_id else None
+    return topic.SEALED_STEP if isinstance(topic, WithSealedBids) else ""
+
+
+@cache
+def shared_explorers(lesson_id: str, lang: str) -> frozenset[str]:
+    """Those in which a table decides what its debrief is about. Any other is each student's own."""
+    deciding = {step.id for step in result_steps(live_lesson(lesson_id, lang)) if step.kind == "explorer"}
+    return frozenset(deciding - {sealed_step(lesson_id)})
+
+
+def markable(plan: Plan) -> list[AuthoredQuestion]:
+    return [question for question in plan.questions if question.kind in MARKED_KINDS]
+
+
+def usual_topics(plan: Plan) -> tuple[str, ...]:
+    setup = load_lesson(plan.lesson, plan.lang).setup if plan.lesson else None
+    return plan.topics or (setup.topics if setup else ())
+
+
+def variant_for(plan: Plan, table: int) -> str:
+    """The tables take a lesson's sets of rules in turn."""
+    setup = load_lesson(plan.lesson, plan.lang).setup if plan.lesson else None
+    names = list(setup.variants) if setup else []
+    return names[(table - 1) % len(names)] if names else ""
+
+
+def new_session(plan: Plan, names: list[str], variant: str) -> Session:
+    """With the same dice as the next table, it still has other questions, or their keys would be overheard."""
+    own = markable(plan)
+    deck = Deck(os.urandom(8).hex(), topics=usual_topics(plan), kinds=MARKED_KINDS, own=own, mix=bool(plan.topics))
+    edition, rules, start = plan.edition, plan.rules, None
+    if plan.lesson and (setup := load_lesson(plan.lesson, plan.lang).setup):
+        edition, start = setup.edition, start_for(setup, len(names))
+        rules = {"minutes": setup.minutes} | rules_of(setup, variant) | rules
+    return Session(edition, names, seed=plan.seed, rules=rules, start=start, lang=plan.lang, questions=deck)

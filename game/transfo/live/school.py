@@ -1,0 +1,210 @@
+"""All that the register holds, in memory: the classes, their lessons, and the rooms in which lessons are open."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from time import time
+from typing import Any, TypeVar
+
+from transfo.language import Message, UserError
+from transfo.live.changes import Changes, Kept, new_id
+from transfo.live.classes import ClassRecord, SchoolClass, Student, StudentRecord
+from transfo.live.codes import is_code, new_code
+from transfo.live.lesson import LiveLesson
+from transfo.live.records import ParticipantRecord, Plan, Progress, TableRecord
+from transfo.live.register import Register, Row
+from transfo.live.results import nameless_summary
+from transfo.live.roll import Participant
+from transfo.live.table import LiveTable
+from transfo.results.class_list import name_key
+from transfo.storage.documents import parse_json
+from transfo.typed_json import InvalidData, read
+
+MOST_ROOMS = 20
+# After so long with nothing done, the devices may be in other hands.
+SAME_SITTING = 30 * 60
+LEFT_OPEN = 4 * 3600
+
+T = TypeVar("T")
+
+
+class Room(Kept):
+    """A class code, and the lesson that it leads to now. A teacher's laptop needs only one."""
+
+    def __init__(self, changes: Changes, number: int, code: str) -> None:
+        super().__init__(changes)
+        self.number, self.code = number, code
+        self.lesson: LiveLesson | None = None
+        self.connections: Counter[str] = Counter()
+
+    def change_code(self) -> None:
+        self.code = new_code()
+        self.changed()
+
+    def knows(self, device: str) -> bool:
+        return self.lesson is not None and bool(self.lesson.roll.at(device))
+
+    def count_window(self, device: str, change: int) -> None:
+        self.connections[device] += change
+        if not self.connections[device]:
+            del self.connections[device]
+
+    def row(self) -> Row:
+        return Row("rooms", {"number": self.number}, {"code": self.code, "run": self.lesson and self.lesson.id})
+
+
+class School:
+    def __init__(self, register: Register) -> None:
+        self.register = register
+        self.changes = Changes()
+        self.classes: dict[str, SchoolClass] = {}
+        self.rooms: dict[int, Room] = {}
+        self._loaded: dict[str, LiveLesson] = {}
+        for row in register.rows("classes"):
+            self.classes[row["id"]] = SchoolClass(self.changes, row["id"], self.read(ClassRecord, row["record"]))
+        for row in register.rows("students"):
+            group = self.classes[row["class"]]
+            group.students[row["id"]] = Student(group, row["id"], self.read(StudentRecord, row["record"]))
+        for row in register.rows("rooms"):
+            room = self.rooms[row["number"]] = Room(self.changes, row["number"], row["code"])
+            for run in register.rows("runs", id=row["run"]):
+                self._put(room, self._load(run))
+            if room.lesson and time() - room.lesson.progress.active_at > LEFT_OPEN:
+                self.close(room)
+        if not self.rooms:
+            self.add_room()
+
+    @property
+    def first_room(self) -> Room:
+        return self.rooms[min(self.rooms)]
+
+    @property
+    def lessons(self) -> list[LiveLesson]:
+        """Every one that there has been, the earliest first."""
+        return sorted(self._every_lesson.values(), key=lambda lesson: lesson.progress.opened_at)
+
+    def student(self, student_id: str | None) -> Student | None:
+        return next(
+            (group.students[student_id] for group in self.classes.values() if student_id in group.students), None
+        )
+
+    def class_named(self, name: str) -> SchoolClass:
+        """A new one, if there is none."""
+        group = next((each for each in self.classes.values() if name_key(each.name) == name_key(name)), None)
+        if group is None:
+            group = SchoolClass(self.changes, new_id(), ClassRecord(name))
+            self.classes[group.id] = group
+            group.changed()
+        return group
+
+    def forget_if_unused(self, student: Student) -> None:
+        """A name that was typed by mistake, or as a joke, must not stay in the class."""
+        if not (student.is_listed or student.is_deleted or any(lesson.roll.of(student) for lesson in self.lessons)):
+            del student.group.students[student.id]
+            student.delete()
+
+    def add_room(self) -> Room:
+        if len(self.rooms) >= MOST_ROOMS:
+            raise UserError(Message("There can be at most {most} rooms.", most=MOST_ROOMS))
+        room = Room(self.changes, max(self.rooms, default=0) + 1, "")
+        self.rooms[room.number] = room
+        room.change_code()
+        return room
+
+    def room_with(self, code: str) -> Room | None:
+        return next((room for room in self.rooms.values() if is_code(code, room.code)), None)
+
+    def open(self, room: Room, group: SchoolClass, plan: Plan) -> LiveLesson:
+        """A class that goes straight on to something else keeps its devices and its tables."""
+        earlier, lesson = room.lesson, LiveLesson(self, new_id(), group, plan, Progress(time(), time()))
+        self._loaded[lesson.id] = lesson
+        lesson.changed()
+        if earlier and earlier.group is group and group.name and time() - earlier.progress.active_at < SAME_SITTING:
+            _carry_over(earlier, lesson)
+        self.close(room)
+        self._put(room, lesson)
+        return lesson
+
+    def open_again(self, room: Room, lesson: LiveLesson) -> None:
+        """On another day, everybody says again who they are, and finds their work and their seat."""
+        for other in self.rooms.values():
+            if other is room or other.lesson is lesson:
+                self.close(other)
+        for table in lesson.seating.tables:
+            table.record.summary = None
+            table.changed()
+        if time() - lesson.progress.active_at > SAME_SITTING:
+            for participant in lesson.roll.joined:
+                lesson.roll.release(participant)
+        lesson.progress.active_at = time()
+        self._loaded[lesson.id] = lesson
+        lesson.changed()
+        self._put(room, lesson)
+
+    def close(self, room: Room) -> None:
+        """One in which nothing was done is not kept."""
+        lesson, room.lesson = room.lesson, None
+        room.changed()
+        if lesson is None:
+            return
+        lesson.roll.connections = Counter()
+        for table in lesson.seating.tables:
+            table.tick()
+            table.record.summary = nameless_summary(table)
+            table.changed()
+        if not (lesson.seating.has_begun or any(each.has_worked for each in lesson.roll.by_id.values())):
+            for participant in list(lesson.roll.by_id.values()):
+                lesson.roll.drop(participant)
+            del self._every_lesson[lesson.id]
+            lesson.delete()
+
+    def tick(self) -> None:
+        for room in self.rooms.values():
+            if room.lesson:
+                room.lesson.tick()
+
+    def read(self, shape: type[T], text: str) -> T:
+        try:
+            return read(shape, parse_json(text))
+        except (ValueError, InvalidData) as error:
+            raise self.register.damaged() from error
+
+    def _put(self, room: Room, lesson: LiveLesson) -> None:
+        room.lesson, lesson.roll.connections = lesson, room.connections
+        room.changed()
+
+    @cached_property
+    def _every_lesson(self) -> dict[str, LiveLesson]:
+        for run in self.register.rows("runs"):
+            if run["id"] not in self._loaded and run["class"] in self.classes:
+                self._load(run)
+        return self._loaded
+
+    def _load(self, run: dict[str, Any]) -> LiveLesson:
+        plan, progress = self.read(Plan, run["plan"]), self.read(Progress, run["record"])
+        lesson = self._loaded[run["id"]] = LiveLesson(self, run["id"], self.classes[run["class"]], plan, progress)
+        for row in self.register.rows("participants", run=lesson.id):
+            record = self.read(ParticipantRecord, row["record"])
+            lesson.roll.by_id[row["id"]] = Participant(lesson, row["id"], self.student(row["student"]), record)
+        for row in self.register.rows("tables", run=lesson.id):
+            table = LiveTable(lesson, row["number"], self.read(TableRecord, row["record"]), row["game"])
+            lesson.seating.by_number[table.number] = table
+        return lesson
+
+
+def _carry_over(earlier: LiveLesson, lesson: LiveLesson) -> None:
+    lesson.progress.table_size, lesson.progress.removed = earlier.progress.table_size, list(earlier.progress.removed)
+    for table in earlier.seating.tables:
+        _seat_together(lesson, table.members)
+
+
+def _seat_together(lesson: LiveLesson, members: Iterable[Participant]) -> None:
+    number = None
+    for member in members:
+        if member.student and member.record.device:
+            participant = lesson.roll.expect(member.student)
+            participant.record.device, participant.record.lang = member.record.device, member.record.lang
+            lesson.seating.move(participant, number)
+            number = getattr(lesson.seating.table_of(participant), "number", None)

@@ -16,6 +16,7 @@ _PIP = "{} -m pip install -c constraints.txt".format(
 BROWSER = "No browser starts. Install Chromium, Chrome or Edge, or name one in TRANSFO_BROWSER."
 AXE = "No accessibility checks. Install Node.js, and run: npm install"
 DOWNLOADS = "The site's packages could not be downloaded. Run this once where PyPI and npm's registry can be reached."
+NGINX = "No nginx, behind which the live class is tried. Install it."
 DASK = f'No Dask. Run: {_PIP} "dask[distributed]"'
 HUB = f"No JupyterHub. On Linux, as a root that may use `unshare --mount`, run: npm install && {_PIP} jupyterhub"
 

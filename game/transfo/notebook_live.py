@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import re
+import secrets
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ from transfo.notebook import ClientWidget, FilePath, for_beginners, path_argumen
 if TYPE_CHECKING:
     from transfo.classroom.share.live_server import ClassServer
 
+_DEVICE = secrets.token_hex(16)  # For a browser that lets a frame store nothing.
 _running = ExitStack()  # Until the kernel stops.
 atexit.register(_running.close)
 _servers: dict[Path, "ClassServer"] = {}
@@ -90,6 +92,7 @@ def join(address: str, *, lang: str | None = None) -> HTML:
     frame = h(
         "iframe",
         src=url,
+        name=_DEVICE,
         title=t("The live class"),
         sandbox="allow-scripts allow-same-origin allow-forms",
         style="width:100%;height:min(720px,80vh);border:0",

@@ -3,12 +3,12 @@
 from statistics import fmean
 
 from transfo.display.markup import Child, Element, h
-from transfo.display.podium import Placed, draw_podium
+from transfo.display.podium import STEPS, Placed, draw_podium
 from transfo.language import Translator
 from transfo.live.lesson import LiveLesson
 from transfo.live.roll import Participant
 
-PLACES = 3
+MOST_SHOWN = 7  # With ties.
 
 
 def best_players(t: Translator, lesson: LiveLesson) -> list[tuple[Participant, Placed]]:
@@ -26,7 +26,8 @@ def best_players(t: Translator, lesson: LiveLesson) -> list[tuple[Participant, P
                 ranked.append(([getattr(row, each) for each in criteria], person, Placed(0, row.player, name, score)))
     ranked.sort(key=lambda each: each[0], reverse=True)
     keys = [key for key, _, _ in ranked]
-    return [(person, placed._replace(place=keys.index(key) + 1)) for key, person, placed in ranked[:PLACES]]
+    best = [(person, placed._replace(place=keys.index(key) + 1)) for key, person, placed in ranked]
+    return [each for each in best if each[1].place <= STEPS][:MOST_SHOWN]
 
 
 def games_podium(t: Translator, lesson: LiveLesson) -> Child:
@@ -38,7 +39,7 @@ def quiz_podium(t: Translator, lesson: LiveLesson) -> Child:
     quiz, shares = lesson.quiz, {}
     for table in lesson.seating.tables:
         scores = [quiz.score(each) for each in table.members if each.record.device]
-        if len(scores) > 1 and scores[0].out_of:
+        if len(scores) > 1 and any(score.right for score in scores):
             shares[table.number] = round(fmean(score.right / score.out_of for score in scores), 2)
     ordered = sorted(shares.values(), reverse=True)
     best = sorted(shares.items(), key=lambda table: -table[1])
@@ -50,7 +51,7 @@ def quiz_podium(t: Translator, lesson: LiveLesson) -> Child:
     asked = sum(score.out_of for score in scores)
     share = t.percent(sum(score.right for score in scores) / asked if asked else 0)
     whole = h("p", t("Right answers in the whole class: {share}", share=share), cls="tf-live-large")
-    return [_podium([each for each in placed if each.place <= PLACES][: 2 * PLACES]), whole]
+    return [_podium([each for each in placed if each.place <= STEPS][:MOST_SHOWN]), whole]
 
 
 def _podium(placed: list[Placed]) -> Child:

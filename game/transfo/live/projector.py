@@ -7,7 +7,7 @@ from transfo.activities.table.screens.meeting import wording
 from transfo.course import Step
 from transfo.course.panels import columns
 from transfo.display.board import draw_board
-from transfo.display.markup import Child, Element, button, frozen, h
+from transfo.display.markup import Child, Element, frozen, h
 from transfo.display.question import reveal
 from transfo.language import Translator, translator
 from transfo.live.content import live_lesson, words_of
@@ -16,7 +16,7 @@ from transfo.live.phone.quiz import quiz_heading
 from transfo.live.podium import games_podium, quiz_podium
 from transfo.live.results import collection_of
 from transfo.live.school import Room
-from transfo.live.screen import Screen, step_clock
+from transfo.live.screen import Screen, icon_button, step_clock
 from transfo.live.table import LiveTable
 from transfo.live.tallies import how_many_done, quiz_chart, step_charts
 from transfo.live.way_in import SERVER_GONE, Addresses, way_in
@@ -60,8 +60,10 @@ class Projector(Screen):
     def draw(self) -> Element:
         lesson, code = self._room.lesson, self._room.code
         self.t = t = translator(lesson.plan.lang) if lesson else self.t
-        fullscreen = button("⛶", "fullscreen", cls="tf-lesson-quiet")
-        fullscreen.attrib |= {"data-fullscreen": "", "aria-label": t("Full screen"), "title": t("Full screen")}
+        fullscreen = icon_button(
+            "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", t("Full screen"), "fullscreen", cls="tf-lesson-quiet"
+        )
+        fullscreen.set("data-fullscreen", "")
         address = h("span", f"{self._addresses.origin.removeprefix('http://')}/", h("strong", code))
         title = h("h1", lesson.title(t) if lesson else "TRANSFO Classroom")
         bar = h("header", title, address, step_clock(t, lesson) if lesson else None, fullscreen)
@@ -84,7 +86,7 @@ class Projector(Screen):
         match wanted:
             case "boards":
                 boards = [self._board(table) for table in lesson.seating.tables if table.game]
-                return h("div", boards, cls="tf-live-boards", style=f"--tf-abreast:{_abreast(len(boards))}")
+                return h("div", boards, cls="tf-live-boards", style=_grid(len(boards)))
             case "podium":
                 return games_podium(t, lesson)
             case "debrief":
@@ -110,8 +112,8 @@ class Projector(Screen):
             return [heading, quiz_podium(t, lesson)]
         if quiz.round.is_revealed:
             return [heading, columns(reveal(t, question), quiz_chart(t, lesson, with_key=True))]
-        shown = quiz_chart(t, lesson, with_key=False) if lesson.progress.projected == "answers" else wording(question)
-        return [heading, shown, h("p", how_many_done(t, lesson, None), cls="tf-live-large")]
+        chart = quiz_chart(t, lesson, with_key=False) if lesson.progress.projected == "answers" else None
+        return [heading, columns(wording(question), chart), h("p", how_many_done(t, lesson, None), cls="tf-live-large")]
 
     def _board(self, table: LiveTable) -> Element:
         t, game = self.t, table.game
@@ -139,6 +141,7 @@ class Projector(Screen):
         return self._debrief[1]
 
 
-def _abreast(boards: int) -> int:
+def _grid(boards: int) -> str:
     """So that all of a class's fit on one screen."""
-    return 2 if boards <= 4 else 3 if boards <= 9 else 4
+    abreast = max(1, boards) if boards <= 2 else 2 if boards <= 4 else 3 if boards <= 6 else 4
+    return f"--tf-abreast:{abreast};--tf-rows:{max(1, -(-boards // abreast))}"

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from math import ceil
+from typing import Any
 
 from transfo.activities.activity import Activity
-from transfo.display.markup import Element, h
+from transfo.display.markup import Element, button, h
 from transfo.language import Translator
 from transfo.live.lesson import LiveLesson
 
@@ -26,6 +27,14 @@ class Screen(Activity):
 
     @abstractmethod
     def scene(self) -> object: ...
+
+
+def icon_button(outline: str, label: str, action: str, *, cls: str, **values: Any) -> Element:
+    """`outline` is a path on a grid of 24. Not every device has the emoji."""
+    icon = h("svg", h("path", d=outline), viewBox="0 0 24 24", aria_hidden=True, cls="tf-live-icon")
+    element = button(icon, action, cls=cls, **values)
+    element.attrib |= {"aria-label": label, "title": label}
+    return element
 
 
 def minutes_and_seconds(seconds: float) -> str:

@@ -52,7 +52,8 @@ def step_charts(t: Translator, lesson: LiveLesson, step: Step, *, with_key: bool
         shown = [h("blockquote", text, cls="tf-card") for text in typed_at(lesson, step) if text in passed]
         return [h("div", h("p", step.prompt, cls="tf-lesson-prompt"), shown, cls="tf-stack")]
     return [
-        answer_chart(t, item.drawn, first_answers(lesson, item.id), passed, with_key=with_key) for item in step.items
+        answer_chart(t, item.drawn.text, item.drawn, first_answers(lesson, item.id), passed, with_key=with_key)
+        for item in step.items
     ]
 
 
@@ -70,12 +71,18 @@ def typed_at(lesson: LiveLesson, step: Step | None) -> list[str]:
 
 
 def answer_chart(
-    t: Translator, question: DrawnQuestion, answers: Sequence[Answer], passed: Container[str], *, with_key: bool
+    t: Translator,
+    title: str,
+    question: DrawnQuestion,
+    answers: Sequence[Answer],
+    passed: Container[str],
+    *,
+    with_key: bool,
 ) -> Element:
     bars = _bars(t, question, answers, passed, with_key=with_key)
     named = [(f"✓ {label}" if right and with_key else label, count) for label, count, right in bars]
     right = [label for (label, _), (_, _, is_right) in zip(named, bars, strict=True) if is_right and with_key]
-    return bar_chart(t, question.text, named, highlight=right)
+    return h("div", bar_chart(t, title, named, highlight=right), cls="tf-live-keyed" if with_key else None)
 
 
 def _bars(
@@ -91,7 +98,7 @@ def _bars(
             for truth in (True, False)
         ]
     right = [answer for answer in answers if answer.correct and with_key]
-    # A sum in another language has other amounts.
+    # A lesson's sum has other amounts in another language.
     shown = [a for a in answers if a not in right and a.fingerprint == question.fingerprint]
     values = Counter(given_text(t, question, a.given) for a in shown if question.kind == "number" or a.given in passed)
     bars = [(t("Right answers"), len(right), True)] if with_key else []
@@ -102,4 +109,6 @@ def _bars(
 
 def quiz_chart(t: Translator, lesson: LiveLesson, *, with_key: bool) -> Child:
     quiz = lesson.quiz
-    return answer_chart(t, quiz.question(t.lang), quiz.answers(), lesson.progress.passed, with_key=with_key)
+    return answer_chart(
+        t, t("Answers"), quiz.question(t.lang), quiz.answers(), lesson.progress.passed, with_key=with_key
+    )

@@ -26,6 +26,7 @@ from transfo.storage.documents import parse_json
 from transfo.typed_json import InvalidData, read
 
 HEARTBEAT_SECONDS = 10
+COMPRESSION = {"compression_level": 2, "mem_level": 6}  # The default level costs more time than its bytes save.
 GOING_AWAY = 1001
 MALFORMED = 1008
 
@@ -115,7 +116,7 @@ class WindowSocket(WebSocketHandler):
         raise NotImplementedError
 
     def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 2, "mem_level": 6}  # A third of the default's time, for a quarter more bytes.
+        return COMPRESSION
 
     def open(self, *args: str, **kwargs: str) -> None:
         self._all_open[self] = asyncio.get_running_loop()

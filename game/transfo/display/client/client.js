@@ -79,6 +79,10 @@ async function post({ path, body }) {
   }
 }
 
+// Attributes that Python does not draw. A heading would lose the focus with its tabindex.
+const isOurs = (name, node) =>
+  name === "data-unsent" || (name === "open" && node.tagName === "DETAILS") || (name === "tabindex" && node === document.activeElement);
+
 const isPress = ({ live, timed }) => !live && !timed;
 
 class Client {
@@ -312,7 +316,7 @@ class Client {
       morphStyle: "innerHTML",
       callbacks: {
         beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) && !this.keepsTyping(old, fresh),
-        beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS") && name !== "data-unsent",
+        beforeAttributeUpdated: (name, node) => !isOurs(name, node),
       },
     });
     if (this.shown && (answered ? answered.timed && answered.action : !message.ignored)) this.settle(controlsBefore);

@@ -10,8 +10,12 @@ from transfo.live.phone.place import Place, screen
 from transfo.live.phone.quiz import draw_quiz, quiz_heading
 from transfo.live.roll import MOST_AT_DEVICE, Participant
 from transfo.live.school import Room
-from transfo.live.screen import Screen
+from transfo.live.screen import Screen, icon_button
 
+_HAND = (
+    "M8 13V5.5a1.5 1.5 0 0 1 3 0V11V3.5a1.5 1.5 0 0 1 3 0V11V5a1.5 1.5 0 0 1 3 0v6.5V8a1.5 1.5 0 0 1 3 0v7"
+    "a7 7 0 0 1-12.6 4.2L3.5 14a1.6 1.6 0 0 1 2.5-2l2 2.3z"
+)
 _PAUSED = Message("The teacher has paused the lesson.")
 
 
@@ -31,7 +35,7 @@ class Phone(Screen):
         self._lesson = lesson = self._room.lesson
         self._here = here = lesson.roll.at(self._device) if lesson else []
         lang = here[0].lang if here else self._lang or (lesson.plan.lang if lesson else self._teachers.lang)
-        self.t = translator(lang)
+        self.t, self._lang = translator(lang), "" if here else self._lang
         table, place = lesson.seating.table_of(here[0]) if lesson and here else None, self._place
         if not (place and (place.t, place.table, place.here) == (self.t, table, here)):
             self._place = Place(self.t, table, here) if table else None
@@ -95,7 +99,7 @@ class Phone(Screen):
         elif lesson is None or showing == "removed":
             raise unknown_action()
         elif action.name == "join" and showing in ("joining", "companion"):
-            lesson.roll.claim(self._device, student_in(action, lesson), self._lang or self.t.lang)
+            lesson.roll.claim(self._device, student_in(action, lesson), self.t.lang)
             self._opened = ""
         elif self._place is None or showing == "joining":
             raise unknown_action()
@@ -180,12 +184,8 @@ class Phone(Screen):
         menu = button(who, "show", cls="tf-player-place", what="" if self._opened else "menu")
         menu.set("aria-expanded", str(bool(self._opened)).lower())
         wants_help = here[0].record.wants_help
-        hand = button("✋", "help", cls="tf-live-hand", on=not wants_help)
-        hand.attrib |= {
-            "aria-label": t("Ask for help"),
-            "title": t("Ask for help"),
-            "aria-pressed": str(wants_help).lower(),
-        }
+        hand = icon_button(_HAND, t("Ask for help"), "help", cls="tf-live-hand", on=not wants_help)
+        hand.set("aria-pressed", str(wants_help).lower())
         done = ids.index(self._step) + 1 if self._step in ids else 0
         progress = h("progress", value=done, max=len(ids) or 1, aria_hidden=True)
         return h("nav", turners[0], menu, hand, turners[1], progress, cls="tf-player-bar", aria_label=t("Steps"))

@@ -96,7 +96,11 @@ class ClassView:
             "div",
             h("h3", here),
             h("span", f"{self._addresses.origin}/", h("strong", self._room.code), cls="tf-muted"),
-            h("div", h("span", "✋ ", h("bdi", asking), cls="tf-live-help") if asking else None, role="status"),
+            h(
+                "div",
+                h("span", t("wants help"), ": ", h("bdi", asking), cls="tf-live-help") if asking else None,
+                role="status",
+            ),
             cls="tf-row",
         )
 
@@ -105,7 +109,10 @@ class ClassView:
         count = len(lesson.group.listed)
         state = t.plural("{n} student", "{n} students", count) if count else t("none, so students type their names")
         listing = h(
-            "details", h("summary", t("The class list"), ": ", state), h("div", self._list.draw(), cls="tf-stack")
+            "details",
+            h("summary", t("The class list"), ": ", state),
+            h("div", self._list.draw(), cls="tf-stack"),
+            id=f"list-{lesson.group.revision}",
         )
         new_code = t("A new class code keeps newcomers out. Those who are in stay in.")
         helping = joining_help(t, addresses, new_code)

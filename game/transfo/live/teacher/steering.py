@@ -73,10 +73,10 @@ def controls(t: Translator, lesson: LiveLesson) -> Element:
         more = t.plural("Add {n} minute", "Add {n} minutes", lesson.extra_minutes)
         buttons += [pause, step_clock(t, lesson), button(more, "add-time")]
     if playing := [table.game for table in lesson.seating.tables if table.game and table.is_playing]:
-        is_called = all(game.engine.time_called for game in playing) or progress.step != lesson.game_step
-        buttons.append(
-            button(t("End the games now"), "end-games") if is_called else button(t("Call the last round"), "last-round")
-        )
+        is_called = all(game.engine.time_called for game in playing)
+        buttons.append(button(t("Call the last round"), "last-round", why_not=t("Last round!") if is_called else None))
+        if is_called or progress.step != lesson.game_step:
+            buttons.append(button(t("End the games now"), "end-games"))
     if len(steps) > 1:
         buttons.append(toggle(t("Own pace"), "own-pace", is_on=progress.own_pace))
     return h("div", buttons, button(t("Quiz round…"), "quiz-form", primary=not steps), cls="tf-row")

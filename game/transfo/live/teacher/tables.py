@@ -77,7 +77,7 @@ def _state(t: Translator, table: LiveTable) -> Element | None:
 def _student(t: Translator, table: LiveTable, participant: Participant) -> Element:
     lesson, record = table.lesson, participant.record
     step = lesson.step(record.step, t.lang)
-    flags = [("tf-live-help", "✋ " + t("wants help"))] if record.wants_help else []
+    flags = [("tf-live-help", t("wants help"))] if record.wants_help else []
     if not participant.is_connected:
         flags.append(("tf-muted", t("disconnected") if record.device else t("not here")))
     elif _is_idle(participant, step):

@@ -31,7 +31,7 @@ def test_erasing_takes_the_other_languages_saves_and_the_pictures_in_saved_noteb
     (folder / "broken.ipynb").write_text("[]", encoding="utf-8")
     open_one = (folder / "open.ipynb").stat().st_mtime_ns
     for action in ("ask-erase", "erase"):
-        start._receive(None, {"view": start._relay.view, "action": action}, None)
+        start.receive({"view": start._relay.view, "action": action})
     holding = [
         path.name
         for path in tmp_path.rglob("*.*")

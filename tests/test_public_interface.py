@@ -30,6 +30,8 @@ SIGNATURES = {
     "played": "(lesson, *, lang=None)",
     "assign": "(*, lang=None)",
     "report": "(folder=None, *, lang=None)",
+    "teach": "(*, data=None, port=None, host=None, public_url=None, start=True, lang=None)",
+    "join": "(address, *, lang=None)",
     "slider": "(label, low, high, *, step=1, start=None)",
     "charts.bars": "(values, title='', *, lang=None)",
     "charts.lines": "(series, title='', *, x=None, lang=None)",
@@ -83,6 +85,7 @@ LAB_TASKS = {
 COMMANDS = {
     "transfo": "--version",
     "transfo start": "FOLDER --no-browser --port --hub",
+    "transfo teach": "--data --port --host --public-url --no-browser",
     "transfo site": "",
     "transfo site build": "--out",
     "transfo site serve": "--share --port --results --no-browser --out",

@@ -4,7 +4,8 @@ import asyncio
 import atexit
 import re
 import secrets
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,11 +13,12 @@ from urllib.parse import urlsplit
 
 from IPython.display import HTML
 
+from transfo.activities.activity import Action, Activity
 from transfo.activities.messages import Reply
-from transfo.display.markup import Element, h, to_html
+from transfo.activities.window import Window
+from transfo.course.class_code import CODE_LENGTH
+from transfo.display.markup import Element, button, h, to_html
 from transfo.language import Message, Translator, UserError, translator
-from transfo.live.codes import CODE_LENGTH
-from transfo.live.window import Window
 from transfo.notebook import ClientWidget, FilePath, for_beginners, path_argument
 
 if TYPE_CHECKING:
@@ -26,21 +28,41 @@ _DEVICE = secrets.token_hex(16)  # For a browser that lets a frame store nothing
 _running = ExitStack()  # Until the kernel stops.
 atexit.register(_running.close)
 _servers: dict[Path, "ClassServer"] = {}
-_widgets: dict[tuple[Path, str], "DashboardWidget"] = {}
+_widgets: dict[tuple[str | None, str], "DashboardWidget"] = {}
+
+
+class _Starter(Activity):
+    """A button in place of the dashboard, so that running a whole notebook opens no port."""
+
+    def __init__(self, t: Translator, start: Callable[[], None]) -> None:
+        self.t, self._start = t, start
+
+    def draw(self) -> Element:
+        return h("div", button(self.t("Start the live class"), "start", primary=True), cls="tf-padded")
+
+    def handle(self, action: Action) -> None:
+        self._start()
 
 
 class DashboardWidget(ClientWidget):
     """A window like any other, whose messages go through the kernel. It therefore works on JupyterHub too."""
 
-    def __init__(self, t: Translator, server: "ClassServer") -> None:
-        self._t, self.server = t, server
-        self._window = asyncio.run_coroutine_threadsafe(self._attach(), server.loop).result()
+    def __init__(self, t: Translator, serve: Callable[[], "ClassServer"]) -> None:
+        self._t, self._serve = t, serve
+        self._server: ClassServer | None = None
+        self._window = Window(_Starter(t, self.start), self.send)
         super().__init__()
 
-    async def _attach(self) -> Window:
-        window = Window(self.server.new_dashboard(self.t), self.send)
-        self.server.switchboard.attach(window)
-        return window
+    def start(self) -> None:
+        async def attach(server: "ClassServer") -> Window:
+            window = Window(server.new_dashboard(self.t), self.send)
+            server.switchboard.attach(window)
+            return window
+
+        if self._server is None:
+            server = self._serve()
+            self._window = asyncio.run_coroutine_threadsafe(attach(server), server.loop).result()
+            self._server = server
 
     @property
     def t(self) -> Translator:
@@ -54,7 +76,14 @@ class DashboardWidget(ClientWidget):
         return h("h2", self.t("The live class"), cls="tf-padded")
 
     def receive(self, message: Mapping[str, Any]) -> None:
-        self.server.loop.call_soon_threadsafe(self.server.switchboard.receive, self._window, message)
+        if self._server is None:
+            starter = self._window
+            starter.receive(message)
+            for reply in starter.take_replies() if self._server is None else ():
+                self.send(reply)
+            message = {"ticket": message.get("ticket")}
+        if self._server:
+            self._server.loop.call_soon_threadsafe(self._server.switchboard.receive, self._window, message)
 
 
 @for_beginners
@@ -64,24 +93,35 @@ def teach(
     port: int | None = None,
     host: str | None = None,
     public_url: str | None = None,
+    start: bool = True,
     lang: str | None = None,
 ) -> DashboardWidget:
     """For a teacher: the live class's dashboard. The class runs for as long as this notebook's kernel does.
 
-    The arguments are those of `transfo teach`, and count the first time only.
+    The first arguments are those of `transfo teach`, and count the first time only. With `start=False`, it waits
+    for a press.
     """
-    from transfo.classroom.share.live_server import running_class, usual_folder
-    from transfo.classroom.share.server import EVERY_NETWORK
-
-    t, folder = translator(lang), Path(path_argument("data", data) or usual_folder()).expanduser().resolve()
+    t, given = translator(lang), path_argument("data", data)
     if port is not None and not (type(port) is int and 0 <= port < 2**16):
         raise UserError(Message("The port must be a whole number from 0 to 65535."))
-    if folder not in _servers:
-        running = running_class(t, folder, host=str(host or EVERY_NETWORK), port=port, public_url=str(public_url or ""))
-        _servers[folder] = _running.enter_context(running)
-    if (folder, t.lang) not in _widgets:
-        _widgets[folder, t.lang] = DashboardWidget(t, _servers[folder])
-    return _widgets[folder, t.lang]
+
+    def serve() -> "ClassServer":
+        if sys.platform == "emscripten":
+            raise UserError(Message("A live class needs Python on your own computer. It cannot run in a browser."))
+        from transfo.classroom.share.live_server import running_class, usual_folder
+        from transfo.classroom.share.server import EVERY_NETWORK
+
+        folder, address = Path(given or usual_folder()).expanduser().resolve(), str(host or EVERY_NETWORK)
+        if folder not in _servers:
+            running = running_class(t, folder, host=address, port=port, public_url=str(public_url or ""))
+            _servers[folder] = _running.enter_context(running)
+        return _servers[folder]
+
+    widget = _widgets.get((given, t.lang)) or DashboardWidget(t, serve)
+    if start:
+        widget.start()
+    _widgets[given, t.lang] = widget
+    return widget
 
 
 @for_beginners

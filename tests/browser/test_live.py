@@ -195,10 +195,12 @@ def test_a_phone_that_loses_its_network_says_so_and_what_was_typed_meanwhile_arr
 
 def test_the_teacher_teaches_and_a_student_joins_from_jupyterlab(lab, new_page, tmp_path):
     lab.write(
-        "teacher.ipynb", f"import transfo\ntransfo.teach(data={str(tmp_path / 'data')!r}, host='127.0.0.1', port=0)"
+        "teacher.ipynb",
+        f"import transfo\ntransfo.teach(data={str(tmp_path / 'data')!r}, host='127.0.0.1', start=False)",
     )
     lab.open("teacher.ipynb")
     lab.run_all()
+    press(button(lab.page, "Start the live class"))
     desk = lab.page.locator(".tf-dashboard")
     open_lesson(desk, names="\n".join(CLASS))
     address = from_afar(desk.locator(".tf-desk-address").inner_text())

@@ -7,6 +7,7 @@ from html import unescape
 from bs4 import BeautifulSoup
 
 from benchmarks._wire import controls_in, plain_move
+from transfo.activities.window import Window
 from transfo.language import translator
 from transfo.live.phone.phone import Phone
 from transfo.live.projector import Projector
@@ -17,7 +18,6 @@ from transfo.live.switchboard import Switchboard
 from transfo.live.teacher.dashboard import Dashboard
 from transfo.live.teacher.report import LiveReport
 from transfo.live.way_in import Addresses
-from transfo.live.window import Window
 
 ENGLISH = translator("en")
 

@@ -28,7 +28,7 @@ def test_every_version_of_the_register_opens_with_the_same_marks_and_plays_on(ro
     teacher.do("tab", to="report")
     teacher.do("class-lesson", to="assets/2B")
     assert re.findall('data-part="(?:before|meetings)">([^<]*)', teacher.html) == ["1 / 3", "1 / 1", "0 / 3", "0 / 1"]
-    teacher.do("open-again", run=room.school.lessons[0].id)
+    teacher.do("open-again", run=next(each.id for each in room.school.lessons if each.game_step))
     phones = room.phones("Żaneta", "김민준")
     room.go_to("play")
     room.play(phones, until=lambda: not room.table().is_playing)

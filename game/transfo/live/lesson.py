@@ -13,7 +13,7 @@ from transfo.live.changes import Kept
 from transfo.live.classes import SchoolClass
 from transfo.live.content import live_lesson, steps_of
 from transfo.live.quiz import ClassQuiz
-from transfo.live.records import Plan, Progress
+from transfo.live.records import LessonState, Plan
 from transfo.live.register import Row
 from transfo.live.roll import Participant, Roll
 from transfo.live.seating import Seating
@@ -26,7 +26,7 @@ NOT_OPEN = Message("The teacher has not opened this step yet.")
 
 
 class LiveLesson(Kept):
-    def __init__(self, school: School, run_id: str, group: SchoolClass, plan: Plan, progress: Progress) -> None:
+    def __init__(self, school: School, run_id: str, group: SchoolClass, plan: Plan, progress: LessonState) -> None:
         super().__init__(school.changes)
         self.school, self.id, self.group, self.plan, self.progress = school, run_id, group, plan, progress
         self.roll = Roll(self)

@@ -35,7 +35,7 @@ class QuizRound:
 
 
 @dataclass
-class Progress:
+class LessonState:
     """Times are the time of day, so that they outlast a restart."""
 
     opened_at: float

@@ -8,12 +8,12 @@ from functools import cached_property
 from time import time
 from typing import Any, TypeVar
 
+from transfo.course.class_code import is_code, new_code
 from transfo.language import Message, UserError
 from transfo.live.changes import Changes, Kept, new_id
 from transfo.live.classes import ClassRecord, SchoolClass, Student, StudentRecord
-from transfo.live.codes import is_code, new_code
 from transfo.live.lesson import LiveLesson
-from transfo.live.records import ParticipantRecord, Plan, Progress, TableRecord
+from transfo.live.records import LessonState, ParticipantRecord, Plan, TableRecord
 from transfo.live.register import Register, Row
 from transfo.live.results import nameless_summary
 from transfo.live.roll import Participant
@@ -118,7 +118,7 @@ class School:
 
     def open(self, room: Room, group: SchoolClass, plan: Plan) -> LiveLesson:
         """A class that goes straight on to something else keeps its devices and its tables."""
-        earlier, lesson = room.lesson, LiveLesson(self, new_id(), group, plan, Progress(time(), time()))
+        earlier, lesson = room.lesson, LiveLesson(self, new_id(), group, plan, LessonState(time(), time()))
         self._loaded[lesson.id] = lesson
         lesson.changed()
         if earlier and earlier.group is group and group.name and time() - earlier.progress.active_at < SAME_SITTING:
@@ -183,7 +183,7 @@ class School:
         return self._loaded
 
     def _load(self, run: dict[str, Any]) -> LiveLesson:
-        plan, progress = self.read(Plan, run["plan"]), self.read(Progress, run["record"])
+        plan, progress = self.read(Plan, run["plan"]), self.read(LessonState, run["record"])
         lesson = self._loaded[run["id"]] = LiveLesson(self, run["id"], self.classes[run["class"]], plan, progress)
         for row in self.register.rows("participants", run=lesson.id):
             record = self.read(ParticipantRecord, row["record"])

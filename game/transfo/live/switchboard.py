@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from time import monotonic
 
 from transfo.activities.messages import Reply
+from transfo.activities.window import Window
 from transfo.language import Message, UserError
 from transfo.live.register import Row
 from transfo.live.school import School
 from transfo.live.screen import Screen
-from transfo.live.window import Window
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 1.0
@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Line:
+class _Watch:
     screen: Screen
     drawn_at: int = 0  # The count of changes.
     due: float = 0
@@ -33,7 +33,7 @@ class Switchboard:
     def __init__(self, school: School) -> None:
         self.school = school
         self.trouble: Message | None = None  # Why the register cannot be written.
-        self._lines: dict[Window, _Line] = {}
+        self._lines: dict[Window, _Watch] = {}
         self._unwritten: list[Row] = []
         self._held: list[tuple[Window, Reply]] = []
         self._work = asyncio.Event()
@@ -42,7 +42,7 @@ class Switchboard:
 
     def attach(self, window: Window) -> None:
         assert isinstance(window.activity, Screen)
-        self._lines[window] = _Line(window.activity)
+        self._lines[window] = _Watch(window.activity)
         window.activity.on_open()
 
     def detach(self, window: Window) -> None:
@@ -105,7 +105,7 @@ class Switchboard:
         if self.trouble:
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _redraw(self, window: Window, line: _Line) -> None:
+    def _redraw(self, window: Window, line: _Watch) -> None:
         """A phone that has not taken its last view is passed over, and later gets only the newest."""
         count, screen = self.school.changes.count, line.screen
         if window.is_busy or not window.latest or (monotonic() < line.due if screen.pace else line.drawn_at == count):

@@ -80,7 +80,14 @@ def _for_the_teacher(t: Translator) -> Iterator[Cell]:
     handouts = t(
         "For the guides, slides, worksheets and keys, run `python3 run.py handouts --lang {lang}`.", lang=t.lang
     )
-    yield markdown_cell("title", _how_to_run(t), "# " + t("For the teacher"), handouts, "## " + t("Set a lesson"))
+    yield markdown_cell("title", _how_to_run(t), "# " + t("For the teacher"), handouts)
+    live = t(
+        "Students join on their own phones, and you see and steer the room from here. "
+        "One who has Jupyter can run `transfo.join` with the address that you show."
+    )
+    yield markdown_cell("teach-text", "## " + t("The live class"), live)
+    yield code_cell("teach", f'import transfo\ntransfo.teach(start=False, lang="{t.lang}")')
+    yield markdown_cell("assign-text", "## " + t("Set a lesson"), t("For notebooks, the website and homework."))
     yield _call(t, "assign", "assign")
     yield markdown_cell("report-text", "## " + t("The class report"))
     yield _call(t, "report", "report")

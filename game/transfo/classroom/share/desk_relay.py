@@ -4,9 +4,9 @@ import json
 
 from tornado.web import HTTPError, RequestHandler
 
+from transfo.activities.window import Window
 from transfo.classroom.share.window_routes import require_own_page
 from transfo.display.assets import client_module
-from transfo.live.window import Window
 
 
 class DeskRelay(RequestHandler):

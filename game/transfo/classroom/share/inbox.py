@@ -10,8 +10,8 @@ from threading import Lock
 from typing import Any
 
 from transfo.course.assignment import Assignment, read_assignment
+from transfo.course.class_code import CODE_LENGTH, CODE_LETTERS, is_code, new_code
 from transfo.language import Message, UserError
-from transfo.live.codes import CODE_LENGTH, CODE_LETTERS, is_code, new_code
 from transfo.results.document import Results
 from transfo.storage import FileStore, JsonFormat, write_atomically
 from transfo.storage.documents import TooNew

@@ -14,10 +14,10 @@ from tornado.web import RequestHandler
 from transfo.activities.activity import Activity
 from transfo.classroom.share.student_routes import RateLimit
 from transfo.classroom.share.window_routes import MALFORMED, WindowPage, WindowSocket
+from transfo.course.class_code import CODE_LENGTH
 from transfo.display.markup import h, page
 from transfo.language import LANGUAGES, Message, Translator, translator
-from transfo.live.codes import CODE_LENGTH
-from transfo.live.phone.phone import Phone, Refusal
+from transfo.live.phone.phone import Phone, TurnedAway
 from transfo.live.school import Room
 from transfo.live.switchboard import Switchboard
 
@@ -94,7 +94,7 @@ class StudentSocket(WindowSocket):
                 DISPLACED
             )
         room = entrance.room_for(digest, self.path_args[0], self.request.remote_ip or "")
-        return Phone(entrance.t, room, digest) if isinstance(room, Room) else Refusal(room)
+        return Phone(entrance.t, room, digest) if isinstance(room, Room) else TurnedAway(room)
 
     async def on_message(self, message: str | bytes) -> None:
         """One that comes too soon waits, and holds up only its own connection."""

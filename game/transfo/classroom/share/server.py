@@ -19,6 +19,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from transfo.activities.relay import UPLOAD_LIMIT
+from transfo.activities.window import Window
 from transfo.classroom.share.addresses import network_addresses
 from transfo.classroom.share.dashboard import Desk, DeskProjector, InboxReport, TeacherDashboard
 from transfo.classroom.share.desk_relay import DeskRelay
@@ -34,7 +35,6 @@ from transfo.classroom.share.window_routes import (
 )
 from transfo.language import Message, Translator, UserError, translator
 from transfo.live.way_in import Addresses
-from transfo.live.window import Window
 from transfo.results.document import SIZE_LIMIT
 from transfo.storage.files import cause
 

@@ -10,9 +10,9 @@ from tornado.web import HTTPError, RequestHandler, stream_request_body
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import lesson_ids
 from transfo.course.assignment import Assignment
+from transfo.course.class_code import CODE_LENGTH, CODE_LETTERS
 from transfo.display.markup import Child, h, page
 from transfo.language import Translator, UserError, translator
-from transfo.live.codes import CODE_LENGTH, CODE_LETTERS
 from transfo.results.document import SIZE_LIMIT, read_results
 from transfo.results.handing_in import SEND_PATH, acknowledgement, id_of
 

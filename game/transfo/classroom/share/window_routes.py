@@ -18,10 +18,10 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from transfo.activities.activity import Activity
 from transfo.activities.messages import Reply, Request
 from transfo.activities.relay import UPLOAD_LIMIT
+from transfo.activities.window import Window
 from transfo.display.assets import socket_client, stylesheet
 from transfo.display.markup import h, to_html
 from transfo.language import Translator
-from transfo.live.window import Window
 from transfo.storage.documents import parse_json
 from transfo.typed_json import InvalidData, read
 

@@ -6,8 +6,8 @@ from transfo.display.markup import Child, Element, button, h
 from transfo.language import LANGUAGES, Message, Translator, UserError, translator
 from transfo.live.lesson import LiveLesson
 from transfo.live.phone.joining import languages, name_picker, student_in
-from transfo.live.phone.place import Place, screen
 from transfo.live.phone.quiz import draw_quiz, quiz_heading
+from transfo.live.phone.seated import SeatedDevice, screen
 from transfo.live.roll import MOST_AT_DEVICE, Participant
 from transfo.live.school import Room
 from transfo.live.screen import Screen, icon_button
@@ -27,7 +27,7 @@ class Phone(Screen):
         self._opened = ""  # The menu, or the list from which a companion chooses.
         self._lesson: LiveLesson | None = None
         self._here: list[Participant] = []
-        self._place: Place | None = None
+        self._seated: SeatedDevice | None = None
         self._step = ""
         self._catch_up()
 
@@ -36,9 +36,9 @@ class Phone(Screen):
         self._here = here = lesson.roll.at(self._device) if lesson else []
         lang = here[0].lang if here else self._lang or (lesson.plan.lang if lesson else self._teachers.lang)
         self.t, self._lang = translator(lang), "" if here else self._lang
-        table, place = lesson.seating.table_of(here[0]) if lesson and here else None, self._place
-        if not (place and (place.t, place.table, place.here) == (self.t, table, here)):
-            self._place = Place(self.t, table, here) if table else None
+        table, seated = lesson.seating.table_of(here[0]) if lesson and here else None, self._seated
+        if not (seated and (seated.t, seated.table, seated.here) == (self.t, table, here)):
+            self._seated = SeatedDevice(self.t, table, here) if table else None
         if (step := here[0].record.step if here else "") != self._step or not here:
             self._step, self._opened = step, ""
 
@@ -49,23 +49,23 @@ class Phone(Screen):
             return "closed"
         if self._device in lesson.progress.removed:
             return "removed"
-        if self._place is None or not all(each.student for each in self._here):
+        if self._seated is None or not all(each.student for each in self._here):
             return "joining"
         return "paused" if lesson.is_paused else self._opened or ("quiz" if lesson.quiz.round else "step")
 
     def scene(self) -> object:
-        step = self._place and self._place.step
-        return self._lesson, self._showing, self._place, step and step.id
+        step = self._seated and self._seated.step
+        return self._lesson, self._showing, self._seated, step and step.id
 
     def is_outdated(self, since: int) -> bool:
-        lesson, place = self._lesson, self._place
+        lesson, seated = self._lesson, self._seated
         if self._room.revision > since or (lesson and lesson.group.deep_revision > since):
             return True
         if lesson is None or lesson.deep_revision <= since:
             return False
-        if place is None or self._showing in ("joining", "companion"):
+        if seated is None or self._showing in ("joining", "companion"):
             return True
-        return max(lesson.revision, place.table.revision, *(each.revision for each in place.here)) > since
+        return max(lesson.revision, seated.table.revision, *(each.revision for each in seated.here)) > since
 
     def on_open(self) -> None:
         self._count_window(1)
@@ -76,18 +76,18 @@ class Phone(Screen):
     def _count_window(self, change: int) -> None:
         self._room.count_window(self._device, change)
         self._catch_up()
-        if self._place:
-            self._place.table.looks_different()
+        if self._seated:
+            self._seated.table.looks_different()
 
     def when_cut_off(self) -> str:
         return self.t("No connection to the teacher's computer. Your work so far is saved. Trying again…")
 
     def timer(self) -> Timer | None:
-        activity = self._place.activity if self._place and self._showing == "step" else None
+        activity = self._seated.activity if self._seated and self._showing == "step" else None
         return activity.timer() if activity else None
 
     def version(self) -> int | None:
-        return self._place.table.game.version if self._place and self._place.table.game else None
+        return self._seated.table.game.version if self._seated and self._seated.table.game else None
 
     def handle(self, action: Action) -> Effects | None:
         self._catch_up()
@@ -101,13 +101,13 @@ class Phone(Screen):
         elif action.name == "join" and showing in ("joining", "companion"):
             lesson.roll.claim(self._device, student_in(action, lesson), self.t.lang)
             self._opened = ""
-        elif self._place is None or showing == "joining":
+        elif self._seated is None or showing == "joining":
             raise unknown_action()
         else:
-            return self._handle_seated(action, lesson, self._place)
+            return self._handle_seated(action, lesson, self._seated)
         return None
 
-    def _handle_seated(self, action: Action, lesson: LiveLesson, place: Place) -> Effects | None:
+    def _handle_seated(self, action: Action, lesson: LiveLesson, seated: SeatedDevice) -> Effects | None:
         student = next((each for each in self._here if each.id == action.text("student")), None)
         if action.name == "help":
             for participant in self._here:
@@ -126,7 +126,7 @@ class Phone(Screen):
             raise unknown_action()
         else:
             self._opened = ""
-            return place.handle(action)
+            return seated.handle(action)
         return None
 
     def _speak(self, lang: str) -> None:
@@ -138,16 +138,16 @@ class Phone(Screen):
 
     def draw(self) -> Element:
         self._catch_up()
-        t, lesson, place, showing = self.t, self._lesson, self._place, self._showing
+        t, lesson, seated, showing = self.t, self._lesson, self._seated, self._showing
         if lesson is None:
             return self._alone(t("No lesson is open yet"), h("p", t("Keep this page open. It will start by itself.")))
         if showing == "removed":
             return self._alone(lesson.title(t), h("p", t("The teacher has removed this device from the lesson.")))
-        if place is None or showing == "joining":
+        if seated is None or showing == "joining":
             return self._alone(t("Who are you?"), h("p", lesson.title(t), cls="tf-muted"), name_picker(t, lesson))
-        is_game = showing == "step" and place.is_in_game and place.table.is_playing
+        is_game = showing == "step" and seated.is_in_game and seated.table.is_playing
         look = "tf-player tf-live tf-player-game" if is_game else "tf-player tf-live"
-        return h("div", self._bar(place), self._seated(lesson, place), cls=look)
+        return h("div", self._bar(seated), self._under_the_bar(lesson, seated), cls=look)
 
     def _alone(self, title: str, *body: Child) -> Element:
         return h("div", self._screen(title, languages(self.t), body), cls="tf-player tf-live")
@@ -155,7 +155,7 @@ class Phone(Screen):
     def _screen(self, title: str, *body: Child) -> Element:
         return screen(f"own-{self._showing}", title, h("div", body, cls="tf-lesson tf-stack"))
 
-    def _seated(self, lesson: LiveLesson, place: Place) -> Element:
+    def _under_the_bar(self, lesson: LiveLesson, seated: SeatedDevice) -> Element:
         t = self.t
         match self._showing:
             case "paused":
@@ -166,20 +166,20 @@ class Phone(Screen):
                 return self._screen(t("Who else is at this device?"), name_picker(t, lesson))
             case "quiz":
                 return self._screen(quiz_heading(t, lesson.quiz), draw_quiz(t, lesson.quiz, self._here))
-        return place.draw()
+        return seated.draw()
 
-    def _bar(self, place: Place) -> Element:
-        t, here, ids = self.t, self._here, place.lesson.step_ids
+    def _bar(self, seated: SeatedDevice) -> Element:
+        t, here, ids = self.t, self._here, seated.lesson.step_ids
         turners = []
         for sign, label, by in (("‹", t("Previous step"), -1), ("›", t("Next step"), 1)):
-            other = place.beside(by) if self._showing == "step" else None
+            other = seated.beside(by) if self._showing == "step" else None
             turner = button(sign, "go", cls="tf-player-turner", step=other)
             turner.attrib |= {"aria-label": label, "id": f"turner{by}"} | ({} if other else {"disabled": ""})
             turners.append(turner)
         names = h("bdi", ", ".join(each.name for each in here))
         who = [
             names,
-            h("span", " · ", t("Table {number}", number=place.table.number), h("span", " ▾", aria_hidden=True)),
+            h("span", " · ", t("Table {number}", number=seated.table.number), h("span", " ▾", aria_hidden=True)),
         ]
         menu = button(who, "show", cls="tf-player-place", what="" if self._opened else "menu")
         menu.set("aria-expanded", str(bool(self._opened)).lower())
@@ -209,7 +209,7 @@ class Phone(Screen):
         ]
 
 
-class Refusal(Screen):
+class TurnedAway(Screen):
     """For a device that is not let in."""
 
     waits_for_the_disk = False

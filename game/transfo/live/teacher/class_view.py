@@ -13,8 +13,8 @@ from transfo.live.school import Room
 from transfo.live.table import LiveTable
 from transfo.live.teacher import class_list, student_sheet
 from transfo.live.teacher.class_list import ListEditor
-from transfo.live.teacher.quiz_panel import QuizForm
-from transfo.live.teacher.steering import Guide, controls, dealing, steer
+from transfo.live.teacher.quiz_panel import RoundForm
+from transfo.live.teacher.steering import SidePanel, controls, dealing, steer
 from transfo.live.teacher.student_sheet import StudentSheet
 from transfo.live.teacher.tables import draw_tables
 from transfo.live.way_in import Addresses, joining_help, way_in
@@ -31,8 +31,8 @@ class Financier(TableActivity):
 class ClassView:
     def __init__(self, t: Translator, room: Room, lesson: LiveLesson, addresses: Addresses) -> None:
         self.t, self.lesson, self._room, self._addresses = t, lesson, room, addresses
-        self.opened: StudentSheet | QuizForm | Financier | None = None
-        self._guide = Guide(t, lesson)
+        self.opened: StudentSheet | RoundForm | Financier | None = None
+        self._guide = SidePanel(t, lesson)
         self._list = ListEditor(t, lesson.group)
 
     def timer(self) -> Timer | None:
@@ -45,7 +45,7 @@ class ClassView:
         t, lesson, opened = self.t, self.lesson, self.opened
         if action.name == "close-sheet":
             self.opened = None
-        elif isinstance(opened, Financier | QuizForm):
+        elif isinstance(opened, Financier | RoundForm):
             effects = opened.handle(action)
             self.opened = None if action.name == "start-quiz" else opened
             return effects
@@ -55,7 +55,7 @@ class ClassView:
         elif action.name == "table" and (table := lesson.seating.by_number.get(action.whole_number("number"))):
             self.opened = Financier(t, table)
         elif action.name == "quiz-form":
-            self.opened = QuizForm(t, lesson)
+            self.opened = RoundForm(t, lesson)
         elif action.name in student_sheet.ACTIONS and opened:
             if not opened.who.is_deleted:
                 opened.handle(action)
@@ -72,7 +72,7 @@ class ClassView:
             title = h("h2", t("Table {number}", number=opened.table.number))
             back = h("div", button(["‹ ", t("Back to the class")], "close-sheet"), title, cls="tf-row tf-live-bar")
             return h("div", back, opened.draw(), cls="tf-live-financier", id="financier")
-        if isinstance(opened, QuizForm):
+        if isinstance(opened, RoundForm):
             return h("div", opened.draw(), cls="tf-padded", id="quiz-form")
         side = opened.draw() if opened and not opened.who.is_deleted else self._guide.draw()
         room = [self._way_in(), self._count(), draw_tables(t, lesson), dealing(t, lesson), self._folds()]

@@ -16,7 +16,7 @@ from transfo.live.tallies import quiz_chart
 USUAL_LENGTH = 5
 
 
-class QuizForm:
+class RoundForm:
     def __init__(self, t: Translator, lesson: LiveLesson) -> None:
         self.t, self._lesson = t, lesson
         self._length = str(USUAL_LENGTH)

@@ -92,7 +92,7 @@ def dealing(t: Translator, lesson: LiveLesson) -> Element | None:
     return h("div", h("span", label), sizes, cls="tf-row", role="group", aria_label=label)
 
 
-class Guide:
+class SidePanel:
     """The side of the dashboard: the script, the answers as they come, and what the projector shows."""
 
     def __init__(self, t: Translator, lesson: LiveLesson) -> None:

@@ -14,7 +14,7 @@ from transfo.live.roll import Participant
 from transfo.live.table import LiveTable
 
 
-class Place:
+class SeatedDevice:
     def __init__(self, t: Translator, table: LiveTable, here: list[Participant]) -> None:
         self.t, self.table, self.here, self.lesson = t, table, here, table.lesson
         self._store = DeviceStore(table, here)

@@ -12,8 +12,8 @@ from transfo.language.names import name_order
 from transfo.questions import AuthoredQuestion
 from transfo.results.class_list import ClassList, name_key
 from transfo.results.collecting import Collection
-from transfo.results.lab_grid import LabGrid, lab_grids
 from transfo.results.document import LiveResults, Results
+from transfo.results.lab_grid import LabGrid, lab_grids
 from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, mark_meeting, mark_student, score
 
 

@@ -16,7 +16,7 @@ from tornado.websocket import WebSocketClosedError, websocket_connect
 _CONTROL = re.compile(r'<(?:button|form) ([^>]*?\bdata-action="(\w[\w-]*)"[^>]*)>')
 _VALUES = re.compile(r'data-values="([^"]*)"')
 # What a plain player does, the likeliest first.
-_MOVES = ("take-seat", "continue", "roll", "buy", "decline", "pass", "end_turn")
+_MOVES = ("take-seat", "continue", "roll", "buy", "decline", "pass", "end_turn", "vote")
 
 
 class Control(NamedTuple):

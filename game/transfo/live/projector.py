@@ -7,6 +7,7 @@ from transfo.activities.table.screens.meeting import wording
 from transfo.course import Step
 from transfo.course.panels import columns
 from transfo.display.board import draw_board
+from transfo.display.board.whole import scenery_of
 from transfo.display.markup import Child, Element, frozen, h
 from transfo.display.question import reveal
 from transfo.language import Translator, translator
@@ -14,6 +15,7 @@ from transfo.live.content import live_lesson, words_of
 from transfo.live.lesson import LiveLesson
 from transfo.live.phone.quiz import quiz_heading
 from transfo.live.podium import games_podium, quiz_podium
+from transfo.live.region import climates, draw_region
 from transfo.live.results import collection_of
 from transfo.live.school import Room
 from transfo.live.screen import Screen, icon_button, step_clock
@@ -27,7 +29,7 @@ from transfo.results.views import draw_debrief
 def projectable(t: Translator, lesson: LiveLesson) -> dict[str, str]:
     """What the teacher can choose to show."""
     views = {"step": t("This step"), "code": t("Class code"), "answers": t("Answers")}
-    views |= {"boards": t("Boards"), "podium": t("Podium")} if lesson.game_step else {}
+    views |= {"boards": t("Boards"), "region": t("Our region"), "podium": t("Podium")} if lesson.game_step else {}
     return views | ({"debrief": t("Debrief")} if lesson.plan.lesson else {})
 
 
@@ -80,13 +82,15 @@ class Projector(Screen):
             return way_in(t, self._addresses.origin, self._room.code, None, count)
         if wanted == "step" and step.kind == "play":
             is_over = lesson.seating.has_begun and not any(table.is_playing for table in lesson.seating.tables)
-            wanted = "podium" if is_over else "boards"
+            wanted = "region" if climates(lesson) else "podium" if is_over else "boards"
         elif wanted == "step" and step.kind == "debrief":
             wanted = "debrief"
         match wanted:
             case "boards":
                 boards = [self._board(table) for table in lesson.seating.tables if table.game]
                 return h("div", boards, cls="tf-live-boards", style=_grid(len(boards)))
+            case "region":
+                return draw_region(t, lesson)
             case "podium":
                 return games_podium(t, lesson)
             case "debrief":
@@ -126,7 +130,9 @@ class Projector(Screen):
             ]
             self._boards[table.number] = (
                 shown,
-                frozen(draw_board(t, game.session.edition, pawns, engine.deeds, title=name)),
+                frozen(
+                    draw_board(t, game.session.edition, pawns, engine.deeds, title=name, scenery=scenery_of(engine))
+                ),
             )
         state = t("Finished") if engine.outcome else t("Round {number}", number=engine.round)
         return h("figure", self._boards[table.number][1], h("figcaption", f"{name} · {state}"))

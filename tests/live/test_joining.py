@@ -188,3 +188,68 @@ def test_a_lesson_in_which_nothing_was_done_is_not_kept(room):
     room.teacher().do("end-lesson")
     room.restart()
     assert (room.school.lessons, room.school.class_named("2B").students) == ([], {})
+
+
+def test_a_freed_device_can_take_the_typed_name_of_one_whose_seat_was_kept(room):
+    room.open()
+    ala, bob = room.phones("Ala", "Bob")
+    room.go_to("play")
+    bob.do("leave", student=room.person("Bob").id)
+    room.lesson.roll.free_name(room.person("Ala"))
+    room.settle()
+    ala.send({"view": ala.replies[-1]["view"], "action": "join", "values": {"name": "Bob"}})
+    assert room.switchboard.trouble is None
+    room.restart()
+    assert room.seating() == [["Bob"]]
+
+
+def test_a_teacher_who_names_no_class_never_finds_it_full(room):
+    room.open(group="")
+    for number in range(200):
+        room.lesson.group.add(f"Of an earlier lesson {number}")
+    assert "You are in!" in room.phone("Ala").text
+
+
+def test_a_name_that_finds_no_room_at_a_device_is_not_kept(room):
+    room.open()
+    tablet = room.phone("Ala")
+    for name in ("Bob", "Cez"):
+        tablet.do("show", what="companion")
+        tablet.do("join", name=name)
+    other_window = room.phone(device=tablet.device)
+    for window in (tablet, other_window):
+        window.do("show", what="companion")
+    tablet.do("join", name="Dan")
+    assert "At most 4" in other_window.refusal("join", name="Ela")
+    assert room.lesson.group.named("Ela") is None
+
+
+def test_a_bot_keeps_playing_for_an_absent_student_who_is_moved(room):
+    room.open(names=NAMES)
+    room.phones("Ala", "Bob")
+    room.go_to("play")
+    teacher = room.teacher()
+    teacher.do("student", student=room.lesson.group.named("Iga").id)
+    teacher.do("move", table=1)
+    assert room.table().has_stand_in(room.person("Iga"))
+    teacher.do("student", participant=room.person("Iga").id)
+    assert not teacher.offered("stand-in")
+    room.phone("Iga")
+    assert not room.table().has_stand_in(room.person("Iga"))
+
+
+@pytest.mark.parametrize(("owner", "guest"), [("Ala", "Bob"), ("Bob", "Ala")])
+def test_two_who_come_to_share_a_device_keep_their_own_predictions(room, owner, guest):
+    room.open()
+    phones = {name: room.phone(name) for name in ("Ala", "Bob")}
+    room.go_to("before")
+    phones[guest].press("answer", value=0)
+    room.go_to("predict")
+    phones["Ala"].press("predict", option=0)
+    phones["Bob"].press("predict", option=1)
+    phones[guest].do("leave", student=room.person(guest).id)
+    phones[owner].do("show", what="companion")
+    phones[owner].do("join", name=guest)
+    room.go_to("before")
+    answer_anything(phones[owner], "answer")
+    assert [room.person(name).record.explored.predictions for name in phones] == [{"predict": 0}, {"predict": 1}]

@@ -214,3 +214,37 @@ def test_every_step_of_every_lesson_works_live_in_each_language(room, lesson_id)
 
 def _key(question):
     return {"number": question.answer, "text": question.answer}.get(question.kind, question.correct)
+
+
+def test_a_quiz_reaches_a_phone_whose_menu_was_left_open(room):
+    room.open()
+    ala = room.phone("Ala")
+    ala.do("show", what="menu")
+    room.lesson.quiz.start(2, [], [], mix=False)
+    room.settle()
+    assert ala.offered("quiz-answer")
+
+
+def test_the_steps_clock_stands_still_with_the_games_during_a_quiz(room):
+    room.open()
+    room.phone("Ala")
+    room.go_to("play")
+    room.lesson.quiz.start(2, [], [], mix=False)
+    room.wait(300)
+    room.lesson.quiz.close()
+    assert (room.lesson.seconds_left, room.table().game.clock.left) == (14 * 60, 12 * 60)
+
+
+def test_the_key_does_not_come_out_for_the_first_who_are_back_in_a_reopened_lesson(room):
+    room.open()
+    phones, lesson = room.phones("Ala", "Bob", "Cez"), room.lesson
+    room.go_to("after")
+    for phone, count in zip(phones, (3, 3, 1), strict=True):
+        for _ in range(count):
+            answer_anything(phone, "answer")
+    room.wait(2000)
+    room.school.open_again(room.school.first_room, lesson)
+    room.settle()
+    for phone, name in zip(phones, ("Ala", "Bob"), strict=False):
+        phone.do("join", name=name)
+    assert not lesson.keys_are_out

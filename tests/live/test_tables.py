@@ -215,3 +215,96 @@ def test_in_lesson_6_students_bid_against_each_other_and_each_sees_their_own_cur
     assert sales_of(room, "Cez")[1].bids[:3] == [5, 0, 0]
     room.go_to("debrief")
     assert f"Auctions won 1 / 2 Your firm's result −{990 - sale.worth} T" in bob.text
+
+
+def test_a_meeting_goes_on_after_the_teacher_has_looked_at_its_key(room):
+    phones, teacher = at_a_meeting(room), room.teacher()
+    teacher.do("table", number=1)
+    teacher.press("show_key")
+    teacher.do("close-sheet")
+    for phone in phones:
+        assert "tenant" not in phone.html
+        phone.press("own-answer", value="tenant")
+    assert verdicts(room) == [(0, True)]
+
+
+def test_ending_a_paused_game_plays_the_answer_that_the_mover_gave(room):
+    ala, *_ = at_a_meeting(room)
+    ala.press("own-answer", value="tenant")
+    room.table().command("pause", on=True)
+    room.table().finish_game()
+    assert room.table().game.session.asked[0].answer.given == "tenant"
+
+
+def test_a_fault_at_one_table_stops_no_other(room, monkeypatch, caplog):
+    room.open()
+    room.phones(*"ABCDEFGH")
+    monkeypatch.delenv("TRANSFO_DEBUG")
+    monkeypatch.setattr(room.table(), "start_game", lambda: 1 / 0)
+    room.go_to("play")
+    room.wait(30)
+    assert room.table(2).game.clock.left == 12 * 60 - 30
+    assert len(caplog.records) == 1
+
+
+def test_a_game_that_everybody_has_left_does_not_hold_back_the_podium(room):
+    room.open()
+    room.phones("Ala", "Bob")
+    room.go_to("play")
+    for name in ("Ala", "Bob"):
+        room.lesson.seating.move(room.person(name), 2)
+    room.wait(1)
+    room.table(2).finish_game()
+    projector, teacher = room.projector(), room.teacher()
+    assert "tf-live-boards" not in projector.html and not teacher.offered("last-round")
+
+
+def test_tables_that_have_made_their_plans_are_not_dealt_anew(room):
+    room.open("energy")
+    ala, teacher = room.phone("Ala"), room.teacher()
+    room.go_to("plan")
+    ala.press("predict")
+    ala.press("set", **{each.id: each.high for each in live_lesson("energy", "en").step("plan").controls})
+    assert "have begun" in teacher.refusal("deal", size=3) and not teacher.offered("deal")
+
+
+def at_the_tender(room, *names):
+    room.open("auctions")
+    phones = room.phones(*names)
+    room.go_to("tender")
+    for phone in phones:
+        answer_anything(phone, "predict")
+    return phones
+
+
+def test_a_sealed_bid_does_not_pass_to_whoever_takes_the_seat(room):
+    ala, _ = at_the_tender(room, "Ala", "Bob")
+    ala.press("try", bid=985)
+    room.lesson.seating.move(room.person("Ala"), None)
+    late = room.phone("Cez")
+    late.press("predict")
+    assert room.seating()[0] == ["Cez", "Bob"]
+    assert "985" not in late.html and late.offered("try")
+
+
+def test_a_firm_keeps_its_bids_when_a_companion_takes_an_earlier_seat(room):
+    _, bob, _ = at_the_tender(room, "Ala", "Bob", "Cez")
+    room.lesson.seating.move(room.person("Ala"), None)
+    bob.press("try", bid=985)
+    bob.do("show", what="companion")
+    bob.do("join", name="Dan")
+    assert "Your bid is in: 985 T. Still to bid: Cez" in bob.text
+
+
+def test_a_vote_in_transition_runs_between_phones(room):
+    room.open("", edition="transfo", rules={"transition": True, "rounds": 6})
+    phones = room.phones("Ala", "Bob")
+    room.go_to("play")
+    room.play(phones, until=lambda: any(phone.offered("vote") for phone in phones))
+    voter, other = phones if phones[0].offered("vote") else phones[::-1]
+    assert other.refusal("vote", choice="grants")
+    voter.do("vote", choice="town")
+    room.restart()
+    assert room.table().game.engine.decision.cast[-1] == (phones.index(voter), "town")
+    room.table().finish_game()
+    assert room.table().game.engine.outcome

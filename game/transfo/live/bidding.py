@@ -34,7 +34,10 @@ class SealedBids:
         return len(self._table.record.sales)
 
     def seat_of(self, participant: Participant) -> int:
-        return min(map(self._table.seat_of, self._table.lesson.roll.with_companions(participant)))
+        """Of a shared device's seats, the one that has bid most often."""
+        table = self._table
+        seats = sorted(map(table.seat_of, table.lesson.roll.with_companions(participant)))
+        return max(seats, key=lambda seat: sum(str(seat) in bids for bids in (*table.record.sales, table.record.bids)))
 
     def own_bid(self, participant: Participant) -> int | None:
         return self._table.record.bids.get(str(self.seat_of(participant)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import os
 from time import monotonic, time
 from typing import TYPE_CHECKING
 
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 
 NOT_OPEN = Message("The teacher has not opened this step yet.")
 
+_log = logging.getLogger(__name__)
+
 
 class LiveLesson(Kept):
     def __init__(self, school: School, run_id: str, group: SchoolClass, plan: Plan, progress: LessonState) -> None:
@@ -36,6 +40,7 @@ class LiveLesson(Kept):
         self.game_step = next((step.id for step in self.steps(plan.lang) if step.kind == "play"), None)
         self._plan_as_json = to_json(plan)
         self._keys_were_out = False
+        self._faulty_tables: set[int] = set()
 
     def steps(self, lang: str) -> tuple[Step, ...]:
         return steps_of(self.plan, lang)
@@ -64,6 +69,9 @@ class LiveLesson(Kept):
         """Of the open step's minutes. Nothing happens when they run out: that is the teacher's to decide."""
         return max(0.0, self.progress.step_ends_at - (self.progress.paused_at or time()))
 
+    def set_clock(self, seconds_left: float) -> None:
+        self.progress.step_ends_at = (self.progress.paused_at or time()) + seconds_left
+
     def may_see(self, step_id: str) -> bool:
         """The open step and those before it, or all of them at the students' own pace."""
         ids, open_step = self.step_ids, self.progress.step
@@ -79,12 +87,12 @@ class LiveLesson(Kept):
         if not progress.step:
             self.seating.leave_nobody_alone()
         minutes = (self.plan.rules.get("minutes") if step.kind == "play" else None) or step.minutes
-        progress.step, progress.paused_at, progress.step_ends_at = step.id, None, time() + 60 * minutes
-        progress.projected = "step"
+        self.quiz.close()
+        progress.step, progress.paused_at, progress.projected = step.id, None, "step"
+        self.set_clock(60 * minutes)
         for participant in self.roll.by_id.values():
             participant.record.step, participant.acted_at = step.id, monotonic()
             participant.changed()
-        self.quiz.close()
         self.changed()
         self.tick()
 
@@ -113,9 +121,8 @@ class LiveLesson(Kept):
         return EXTRA_MINUTES if self.progress.step == self.game_step else 1
 
     def add_time(self) -> None:
-        progress = self.progress
-        progress.step_ends_at = max(progress.step_ends_at, progress.paused_at or time()) + 60 * self.extra_minutes
-        if progress.step == self.game_step:
+        self.set_clock(self.seconds_left + 60 * self.extra_minutes)
+        if self.progress.step == self.game_step:
             for table in self.seating.tables:
                 table.command("more_time")
         self.changed()
@@ -126,8 +133,9 @@ class LiveLesson(Kept):
         if self.progress.keys_shown or not self.plan.lesson:
             return self.progress.keys_shown
         last = live_lesson(self.plan.lesson, self.plan.lang).steps_of("check")[-1]
-        joined = self.roll.joined
-        return len(joined) > 1 and not any(is_left(last, each.record.answers) for each in joined)
+        # In a lesson that is opened again, those who are not back yet count too.
+        due = [each for each in self.roll.by_id.values() if each.record.device or (each.student and each.has_worked)]
+        return len(due) > 1 and not any(is_left(last, each.record.answers) for each in due)
 
     def pass_words(self, words: str, *, on: bool) -> None:
         self.progress.passed = [each for each in self.progress.passed if each != words] + [words] * on
@@ -144,7 +152,14 @@ class LiveLesson(Kept):
             self._keys_were_out = self.keys_are_out
             self.looks_different()
         for table in self.seating.tables:
-            table.tick()
+            try:
+                table.tick()
+            except Exception:  # The other tables go on. It is told once, and not five times a second.
+                if os.environ.get("TRANSFO_DEBUG"):
+                    raise
+                if table.number not in self._faulty_tables:
+                    self._faulty_tables.add(table.number)
+                    _log.exception("Table %s could not go on", table.number)
 
     def row(self) -> Row:
         values = {"class": self.group.id, "plan": self._plan_as_json, "record": to_json(self.progress)}

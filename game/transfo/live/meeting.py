@@ -61,8 +61,7 @@ class SharedMeeting:
 
     def answer(self, participant: Participant, number: int, question_id: str, value: object) -> None:
         question, game = self.question(participant.lang), self._table.game
-        is_open = question and game and not (game.paused or game.session.meetings.key_shown)
-        if not (question and is_open) or (number, question_id) != (self.number, question.id):
+        if not (question and game) or game.paused or (number, question_id) != (self.number, question.id):
             raise UserError(TOO_LATE)
         if self.given_by(participant):
             return

@@ -81,7 +81,7 @@ class Projector(Screen):
             count = h("p", t("Here so far: {count}", count=len(lesson.roll.joined)), cls="tf-live-large")
             return way_in(t, self._addresses.origin, self._room.code, None, count)
         if wanted == "step" and step.kind == "play":
-            is_over = lesson.seating.has_begun and not any(table.is_playing for table in lesson.seating.tables)
+            is_over = lesson.seating.has_begun and not lesson.seating.playing
             wanted = "region" if climates(lesson) else "podium" if is_over else "boards"
         elif wanted == "step" and step.kind == "debrief":
             wanted = "debrief"

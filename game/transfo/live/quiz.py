@@ -23,6 +23,7 @@ MOST_QUESTIONS = 50
 class ClassQuiz:
     def __init__(self, lesson: LiveLesson) -> None:
         self._lesson = lesson
+        self._step_had_left: float | None = None  # Its clock stands still, as the games' do.
 
     @property
     def round(self) -> QuizRound | None:
@@ -57,6 +58,8 @@ class ClassQuiz:
             raise UserError(Message("A quiz round can have 1 to {most} questions.", most=MOST_QUESTIONS))
         deck = Deck(os.urandom(8).hex(), topics=topics, kinds=MARKED_KINDS, own=own, mix=mix)
         first, progress = deck.draw(self._lesson.plan.lang), self._lesson.progress
+        if not self.round:
+            self._step_had_left = self._lesson.seconds_left
         number = progress.quiz.number + 1 if progress.quiz else 1
         progress.quiz = QuizRound(number, deck, min(length, len(deck.questions())), [first])
         progress.projected = "step"
@@ -87,4 +90,6 @@ class ClassQuiz:
     def close(self) -> None:
         if self.round:
             self.round.is_open = False
+            if self._step_had_left is not None:
+                self._lesson.set_clock(self._step_had_left)
             self._lesson.changed()

@@ -89,7 +89,7 @@ class Roll:
         line = ClassList.of([student.name for student in group.listed]).find(name)
         if known := group.named(name) or (None if line is None else group.listed[line]):
             return known
-        if len(group.students) >= 2 * MOST_IN_CLASS or len(self.by_id) >= MOST_IN_CLASS:
+        if len(self.by_id) >= MOST_IN_CLASS:
             raise _full()
         return group.add(name)
 
@@ -113,14 +113,15 @@ class Roll:
             raise UserError(Message("Somebody has taken this name. If it is yours, tell the teacher."))
         nameless = next((each for each in here if each.student is None), None)
         if nameless and not (owner and owner.has_worked):
+            self._rename(nameless, student)  # First, or a typed name would be forgotten with its owner.
             if owner:
                 self.drop(owner)
-            self._rename(nameless, student)
             return
         if nameless:
             self.release(nameless)
             here.remove(nameless)
         if len(here) >= MOST_AT_DEVICE:
+            self._lesson.school.forget_if_unused(student)
             raise UserError(Message("At most {most} students can share a device.", most=MOST_AT_DEVICE))
         participant = self.expect(student)
         try:
@@ -135,6 +136,8 @@ class Roll:
             first.step if first else record.step if self._lesson.progress.own_pace else self._lesson.progress.step
         )
         self._rename(participant, student)
+        if table := self._lesson.seating.table_of(participant):
+            table.let_bot_play(participant, on=False)
 
     def free_name(self, participant: Participant) -> None:
         """It was another's. The device chooses again, and keeps what was done on it."""

@@ -35,6 +35,16 @@ class Seating:
     def has_begun(self) -> bool:
         return any(table.has_begun for table in self.by_number.values())
 
+    @property
+    def can_be_dealt(self) -> bool:
+        """What a table has decided in an explorer would be lost with it."""
+        return not (self.has_begun or any(table.record.answers.settings for table in self.by_number.values()))
+
+    @property
+    def playing(self) -> list[LiveTable]:
+        """A game from which everybody has been moved stands still for good, and is not waited for."""
+        return [table for table in self.tables if table.members and table.is_playing]
+
     def table_of(self, participant: Participant) -> LiveTable | None:
         return next((table for table in self.by_number.values() if participant.id in table.record.seats), None)
 
@@ -46,8 +56,6 @@ class Seating:
             self._move([participant], shared)
         elif own is None or (shared and shared is not own):
             self._move([*beside, participant], self._with_room(len(beside) + 1))
-        else:
-            own.let_bot_play(participant, on=False)
 
     def move(self, participant: Participant, number: int | None) -> None:
         """With no table's number, to a new one."""
@@ -61,7 +69,7 @@ class Seating:
 
     def deal(self, size: int) -> None:
         """Everybody anew, by chance, at tables that are as even as they can be."""
-        if self.has_begun:
+        if not self.can_be_dealt:
             raise UserError(Message("The tables have begun. You can still move students one by one."))
         self._lesson.progress.table_size = size
         self._lesson.changed()

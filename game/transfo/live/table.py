@@ -119,12 +119,15 @@ class LiveTable(Kept):
 
     def leave(self, participant: Participant) -> None:
         self.let_bot_play(participant, on=True)
+        self.record.bids.pop(str(self.seat_of(participant)), None)  # Or it would be the next one's in that seat.
         self.record.seats[self.seat_of(participant)] = ""
         self.screens.pop(participant.record.device, None)
         participant.looks_different()
         self.show_names()
 
     def let_bot_play(self, participant: Participant, *, on: bool) -> None:
+        """It goes on playing for one who has no device."""
+        on = on or not participant.record.device
         if self.game and self.is_playing:
             if on:
                 self.meeting.play_answer_of(participant)
@@ -163,9 +166,9 @@ class LiveTable(Kept):
             return
         people = [each for each in self.members if not self.has_stand_in(each)]
         self.slot.is_busy = True
+        self.command("pause", on=False)
         for participant in people:
             self.let_bot_play(participant, on=True)
-        self.command("pause", on=False)
         self.command("last_round", on=True)
         for _ in range(LONGEST_LAST_ROUND):
             self.command("automatic")

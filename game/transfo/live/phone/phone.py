@@ -28,7 +28,7 @@ class Phone(Screen):
         self._lesson: LiveLesson | None = None
         self._here: list[Participant] = []
         self._seated: SeatedDevice | None = None
-        self._step = ""
+        self._step = self._question = ""
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -39,8 +39,9 @@ class Phone(Screen):
         table, seated = lesson.seating.table_of(here[0]) if lesson and here else None, self._seated
         if not (seated and (seated.t, seated.table, seated.here) == (self.t, table, here)):
             self._seated = SeatedDevice(self.t, table, here) if table else None
-        if (step := here[0].record.step if here else "") != self._step or not here:
-            self._step, self._opened = step, ""
+        step, question = (here[0].record.step, here[0].lesson.quiz.place) if here else ("", "")
+        if (step, question) != (self._step, self._question) or not here:
+            self._step, self._question, self._opened = step, question, ""
 
     @property
     def _showing(self) -> str:

@@ -47,9 +47,13 @@ class DeviceStore(StoreWithGame):
             table.settings = decided
             self.table.changed()
         own = {step: settings for step, settings in given.settings.items() if step not in shared}
+        shown = self.here[0].record.explored.predictions
+        made_now = {step: option for step, option in given.predictions.items() if shown.get(step) != option}
         for participant, student in zip(self.here, answers.students, strict=True):
+            # One who has come from another device keeps the prediction made there.
+            predictions = given.predictions | participant.record.explored.predictions | made_now
             participant.record.answers = replace(student, name="", id="")
-            participant.record.explored = TableAnswers("", dict(given.predictions), own, saw_sample=given.saw_sample)
+            participant.record.explored = TableAnswers("", predictions, own, saw_sample=given.saw_sample)
             participant.changed()
 
     def table_answers(self) -> TableAnswers:

@@ -72,7 +72,7 @@ def controls(t: Translator, lesson: LiveLesson) -> Element:
     if progress.step:
         more = t.plural("Add {n} minute", "Add {n} minutes", lesson.extra_minutes)
         buttons += [pause, step_clock(t, lesson), button(more, "add-time")]
-    if playing := [table.game for table in lesson.seating.tables if table.game and table.is_playing]:
+    if playing := [table.game for table in lesson.seating.playing if table.game]:
         is_called = all(game.engine.time_called for game in playing)
         buttons.append(button(t("Call the last round"), "last-round", why_not=t("Last round!") if is_called else None))
         if is_called or progress.step != lesson.game_step:
@@ -83,7 +83,7 @@ def controls(t: Translator, lesson: LiveLesson) -> Element:
 
 
 def dealing(t: Translator, lesson: LiveLesson) -> Element | None:
-    if lesson.seating.has_begun:
+    if not lesson.seating.can_be_dealt:
         return None
     sizes = [button(size, "deal", cls="tf-lesson-chip", size=size) for size in TABLE_SIZES]
     for size, chip in zip(TABLE_SIZES, sizes, strict=True):
@@ -115,7 +115,7 @@ class SidePanel:
         minutes = t.plural("{n} minute", "{n} minutes", step.minutes) if step.minutes else None
         is_last_check = step.kind == "check" and step is [s for s in lesson.steps(t.lang) if s.kind == "check"][-1]
         keys = toggle(t("Show students the right answers"), "show-keys", is_on=lesson.keys_are_out)
-        playing = sum(table.is_playing for table in lesson.seating.tables) if step.kind != "play" else 0
+        playing = len(lesson.seating.playing) if step.kind != "play" else 0
         read = h(
             "details", h("summary", t("What students read")), words_of(lesson.plan, step, t.lang), id=f"read-{step.id}"
         )

@@ -67,7 +67,7 @@ class StudentSheet:
         rows: list[tuple[Element, str]] = []
         if record.wants_help:
             rows.append((button(t("I have helped"), "lower-hand", primary=True), ""))
-        if table and table.is_playing:
+        if table and table.is_playing and record.device:
             is_away = table.has_stand_in(participant)
             rows.append(
                 (button(t("Give the seat back") if is_away else t("Let a bot play"), "stand-in", on=not is_away), "")

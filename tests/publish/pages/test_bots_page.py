@@ -34,7 +34,7 @@ def test_the_cells_run_and_give_the_verdicts_that_the_page_quotes(page, lang):
 
 def test_what_the_page_says_can_be_changed_is_in_the_careful_bot(page):
     names = re.findall(r"^\| `(\w+)(\(.*\))?` \|", page, flags=re.MULTILINE)
-    assert len(names) == 6
+    assert len(names) == 7
     for name, arguments in names:
         member = getattr(transfo.Careful, name)
         assert arguments == (f"({', '.join(inspect.signature(member).parameters)})" if callable(member) else "")

@@ -174,3 +174,12 @@ def test_two_wins_in_two_games_are_no_verdict():
         "transfo", ["expert", "random", "random", "random"], games=2, seed=1, rules={"rounds": 20}
     ).shares
     assert (expert.share, expert.verdict) == (1, "unclear")
+
+
+def test_an_overshot_game_is_finished_has_no_winner_and_is_left_out_of_the_shares():
+    results = tournament(games=30, rules={"transition": True})
+    lost = [not game.winners for game in results.games]
+    assert lost == [climate.emitted > climate.budget for climate in results.climates]
+    assert 0 < results.overshot == sum(lost) < 30 and results.unfinished == 0
+    assert sum(share.share for share in results.shares) == approx(1)
+    assert "overshot the carbon budget" in repr(results) and results.to_pandas()["finished"].all()

@@ -85,7 +85,7 @@ def simulation_frame(results: SimulationResults, lang: str) -> "DataFrame":
             *(number, player, strategy, game.order.index(player) + 1),
             1 / len(game.winners) if player in game.winners else 0,
             *(game.net_worth[player], game.revitalised[player], player in game.bankrupt),
-            *(game.rounds, bool(game.winners)),
+            *(game.rounds, bool(game.winners or results.climates)),  # An overshot game is over too.
         )
         for number, game in enumerate(results.games)
         for player, strategy in enumerate(results.names)

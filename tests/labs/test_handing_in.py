@@ -56,6 +56,16 @@ def test_a_later_file_replaces_an_earlier_one_and_nobody_elses():
     assert len(solved_by_name(grid)) == 3
 
 
+def test_the_next_student_at_a_computer_can_begin_afresh_and_nothing_is_lost():
+    computer = MemoryStore()
+    handed_in("Ala", "grow", store=computer)
+    open_activity({"activity": "lab", "lab": "loans", "lang": "en"}, computer).handle(Action("afresh"))
+    handed_in("민준", store=computer)
+    keys = computer.keys()
+    [grid] = classmates.report_of(*(computer.read(key).encode() for key in keys)).labs
+    assert solved_by_name(grid) == {"Ala": 1, "민준": 0}
+
+
 def test_names_and_classes_follow_the_teachers_list():
     files = [handed_in("7", "grow", group="2 B"), handed_in("nowak", group="2b"), handed_in("Ola", group="3a")]
     lists = {"2b": ClassList("7 Ala Kowal\n8 Jan Nowak\n9 Ewa Lis")}

@@ -31,9 +31,10 @@ class Student:
         return load_progress(self.store, "loans")
 
 
-def test_an_untouched_cell_is_invited_and_is_no_miss():
+def test_an_untouched_or_unfinished_cell_is_invited_and_is_no_miss():
     student = Student()
     assert "Task 1 is yours" in student.runs(student.bench.lab.tasks["grow"].starter + "\n")
+    assert "Three dots are still there" in student.runs("def grow(a, r, n): return a * ... ** n")
     assert student.store.keys() == []
 
 
@@ -50,7 +51,6 @@ def test_an_untouched_cell_is_invited_and_is_no_miss():
         ("def grow(a, r, n):\n    total += a", "before it has a value"),
         ("def grow(a, r, n):\n    return grow(a, r, n)", "calling itself"),
         ("def grow(a, r):\n    return a", "too many or too few"),
-        ("def grow(a, r, n):\n    return a * ... * 2", "Three dots are still there"),
         ("def grow(a, r, n):\n    return str(a * r)", "another kind"),
         ("def grow(a, r, n):\n    return 10 ** 400", "Python stopped here"),
         ("def growth(a, r, n): return a", "must define grow"),

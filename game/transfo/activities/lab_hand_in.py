@@ -9,7 +9,7 @@ from transfo.course.answers import LONGEST_NAME, LONGEST_WRITING
 from transfo.course.assignment import LONGEST_GROUP
 from transfo.display.markup import Element, button, form, h
 from transfo.labs import load_lab
-from transfo.labs.progress import FORMAT, load_progress, progress_key
+from transfo.labs.progress import FORMAT, load_progress, progress_key, put_aside
 from transfo.language import Message, UserError, translator
 from transfo.storage import Store
 
@@ -29,6 +29,11 @@ class LabHandIn(Activity):
         self._progress = load_progress(self._store, self._lab.id)
 
     def handle(self, action: Action) -> Effects | None:
+        if action.name == "afresh":
+            put_aside(self._store, self._lab.id)
+            self._handed_in = None
+            self.refresh()
+            return None
         if action.name != "hand-in":
             raise UserError(Message("That is not possible at this step."))
         progress = self._progress
@@ -63,6 +68,7 @@ class LabHandIn(Activity):
             ),
             h("div", self._status(), role="status"),
             h("p", contents, cls="tf-muted"),
+            self._afresh() if progress.revision else None,
             cls="tf-stack tf-padded",
         )
 
@@ -86,6 +92,12 @@ class LabHandIn(Activity):
             h("p", t("Your prediction: {option}", option=predicted)) if predicted else None,
             cls="tf-stack",
         )
+
+    def _afresh(self) -> Element:
+        t = self.t
+        what = t("The ticks and the name are put aside. To clear the code too, open a fresh copy of the notebook.")
+        choice = h("div", h("p", what), h("div", button(t("Begin as a new student"), "afresh")), cls="tf-stack")
+        return h("details", h("summary", t("Is this somebody else's work?")), choice)
 
     def _status(self) -> Element | None:
         t = self.t

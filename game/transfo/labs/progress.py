@@ -84,6 +84,13 @@ def load_progress(store: Store, lab_id: str) -> LabProgress:
     except UserError:
         pass
     with suppress(UserError):
-        store.write(next(spare for n in count(1) if store.read(spare := f"unreadable-{n}-{key}") is None), text)
-        store.delete(key)
+        put_aside(store, lab_id, "unreadable")
     return LabProgress(lab_id)
+
+
+def put_aside(store: Store, lab_id: str, why: str = "earlier") -> None:
+    """Under a key of its own, from where it can still be handed in."""
+    key = progress_key(lab_id)
+    if (text := store.read(key)) is not None:
+        store.write(next(spare for n in count(1) if store.read(spare := f"{why}-{n}-{key}") is None), text)
+        store.delete(key)

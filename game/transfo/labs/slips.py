@@ -24,6 +24,7 @@ _BY_WORDS = {
     "object is not callable": Message(
         "Round brackets call a function. To multiply, write *. To pick from a list or a table, use square brackets."
     ),
+    "isin()": Message('.isin takes one list. Put the values in square brackets: .isin(["a", "b"]).'),
     "positional argument": Message(
         "A function got too many or too few values. Keep the def line as it was, and check each call."
     ),

@@ -46,6 +46,9 @@ class Workbench:
         if code.split() == step.task.starter.split():
             invitation = Message("Task {number} is yours: write in place of the three dots, and run it.", number=number)
             return Feedback("waiting", invitation, hint=hint)
+        if has_blank(code):  # Filling the blanks one at a time is no miss.
+            unfinished = Message("Three dots are still there. Put your own code in their place.")
+            return Feedback("waiting", unfinished, hint=hint)
         if waiting := self._waiting_for(step.needs):
             return waiting
         return self._attempt(step, code)._replace(unsaved=self._trouble)
@@ -62,10 +65,7 @@ class Workbench:
 
     def _attempt(self, step: LabStep, code: str) -> Feedback:
         assert step.task
-        if has_blank(code):
-            miss: Shortfall | None = Shortfall(Message("Three dots are still there. Put your own code in their place."))
-        else:
-            miss = self._run(code) or check(self.lab, step.id, self._namespace)
+        miss = self._run(code) or check(self.lab, step.id, self._namespace)
         number, record = self.lab.task_number(step.id), self._record(step.id, code, is_right=miss is None)
         if miss is None:
             self.working.add(step.id)

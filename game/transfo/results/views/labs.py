@@ -1,6 +1,6 @@
 """The labs' grids for the teacher, on the screen and as a sheet of the gradebook."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from transfo.display.markup import Element, h
 from transfo.labs import Lab, load_lab
@@ -35,14 +35,15 @@ def draw_lab_grid(t: Translator, grid: LabGrid) -> Element:
         for row in grid.rows
     ]
     table = h("table", h("thead", head), h("tbody", rows), cls="tf-data tf-report-students")
-    tasks = " · ".join(f"{number}. {step.title}" for number, step in enumerate(steps, 1))
-    key = " · ".join(f"{sign} {t.say(meaning)}" for sign, _, meaning in _LOOKS.values())
+    tasks = _legend(f"{number}. {step.title}" for number, step in enumerate(steps, 1))
+    key = _legend(f"{sign} {t.say(meaning)}" for sign, _, meaning in _LOOKS.values())
     written = [_written(t, lab, row) for row in grid.rows]
     return h(
         "section",
         h("h2", title),
         h("div", table, cls="tf-scroll", tabindex="0", role="group", aria_label=title),
-        h("p", tasks, h("br"), key, cls="tf-muted"),
+        tasks,
+        key,
         h("p", t("Not handed in: {names}", names=", ".join(grid.missing))) if grid.missing else None,
         h("details", h("summary", t("Predictions and conclusions")), h("dl", written, cls="tf-report-written")),
         h("p", t("Each student's own notebook checked these tasks. Your computer ran no code."), cls="tf-muted"),
@@ -68,6 +69,10 @@ def lab_rows(t: Translator, grids: Sequence[LabGrid]) -> list[WorkbookRow]:
             rows.append([row.name, grid.group, title, *marks, *words])
         rows += [[name, grid.group, title] for name in grid.missing]
     return rows
+
+
+def _legend(entries: Iterable[str]) -> Element:
+    return h("div", (h("span", entry) for entry in entries), cls="tf-row tf-muted", style="gap:2px 18px")
 
 
 def _sign(t: Translator, state: TaskState) -> Element:

@@ -68,7 +68,7 @@ def main(games: int = GAMES) -> None:
     print(f"Balance: {games:,} games behind each share, with its 95% interval")
     workers = min(8, os.cpu_count() or 1)
     print("Transition, four players and eight rounds", *transition.measure(games, workers), sep="\n  ", flush=True)
-    print("The original rules", *measure(games, games, workers), sep="\n  ")
+    print("The original rules", *measure(games, games // 3, workers), sep="\n  ")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def add_command(commands: Commands, t: Translator) -> None:
 
 
 def report(args: argparse.Namespace, t: Translator) -> None:
-    from transfo.classroom.share.inbox import saved_class_lists
+    from transfo.results.desk import saved_class_lists
     from transfo.results.class_list import ClassList
     from transfo.results.class_list_file import read_class_list
     from transfo.results.collecting import Collection
@@ -40,6 +40,8 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     from transfo.results.wording import attendance, class_lesson_title
 
     lists = {"": read_class_list(args.class_list, args.encoding)} if args.class_list else {}
+    for line in lists[""].left_out if lists else ():
+        print(t("Taken for no student: {lines}", lines=line), file=sys.stderr)
     collection = Collection()
     for source in args.sources:
         collection.add_path(source, leave_out=args.out)
@@ -53,10 +55,15 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     made = make_report(collection, lists)
     if not (made.class_lessons or made.labs):
         raise UserError(Message("No results were found. Students get their file at the end of a lesson."))
+    if args.class_list and made.class_lessons and not any(each.has_class_list for each in made.class_lessons):
+        unused = t("It is not clear which class the list is of, so it was not used. Report on that class's files alone.")
+        print(unused, file=sys.stderr)
     for class_lesson in made.class_lessons:
         print(class_lesson_title(t, class_lesson), attendance(t, class_lesson), sep="\n  ")
         if class_lesson.missing:
             print(" ", t("Not handed in: {names}", names=", ".join(class_lesson.missing)))
+        if class_lesson.unlisted:
+            print(" ", t("Handed in, but not matched to the list:"), ", ".join(class_lesson.unlisted))
     for grid in made.labs:
         print(grid_title(t, grid), t.plural("{n} student", "{n} students", len(grid.rows)), sep="\n  ")
     if made.repeats:

@@ -3,8 +3,9 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import unquote
 
 from transfo.course.loader import load_lesson
@@ -25,6 +26,8 @@ LARGEST_SEED = 999_999_999
 CLASS_CODE_KEY = "class-code"
 LINKED_CODE_KEY = "class-code-linked"  # The last one that came in a link.
 
+Purpose = Literal["", "homework", "catch-up", "revision"]
+
 _SETTINGS_IN_LINK = re.compile(r"[#&]set=([^&\s]*)")
 _CODE_IN_LINK = re.compile(r"[#&]class=([A-Za-z0-9]{1,20})")
 
@@ -40,6 +43,7 @@ class Assignment:
     topics: tuple[str, ...] = ()
     questions: tuple[AuthoredQuestion, ...] = ()
     seed: int | None = None
+    purpose: Purpose = ""  # Empty for a lesson in class. A revision quiz is on its `topics`, and its `seed` names it.
 
     def table(self) -> dict[str, Any]:
         """What the table takes in place of the lesson's own choices."""
@@ -59,7 +63,8 @@ class Assignment:
     def link(self, site: str, code: str = "") -> str:
         """The settings stand after `#`, which a browser sends to no server."""
         packed = urlsafe_b64encode(zlib.compress(self.to_json().encode(), 9)).decode().rstrip("=")
-        page = f"{site.rstrip('/')}/{site_folder(self.lang)}lessons/{self.lesson}/"
+        path = "practice" if self.purpose == "revision" else f"lessons/{self.lesson}"
+        page = f"{site.rstrip('/')}/{site_folder(self.lang)}{path}/"
         return f"{page}#set={packed}" + (f"&class={code}" if code else "")
 
     def save(self, store: Store) -> None:
@@ -120,6 +125,13 @@ def class_code_in(link: str) -> str:
 def load_assignment(store: Store, lesson_id: str) -> Assignment | None:
     text = store.read(assignment_key(lesson_id))
     return None if text is None else read_assignment(text)
+
+
+def purpose_of(store: Store, lesson_id: str) -> Purpose:
+    """A damaged assignment is told of where it is taken in."""
+    with suppress(UserError):
+        return assignment.purpose if (assignment := load_assignment(store, lesson_id)) else ""
+    return ""
 
 
 def assigned_table(store: Store, lesson_id: str) -> dict[str, Any]:

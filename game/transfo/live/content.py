@@ -15,9 +15,9 @@ from transfo.language import translator
 from transfo.live.records import Plan
 from transfo.publish.lessons.student import step_text
 from transfo.questions import AuthoredQuestion, Deck
+from transfo.questions.model import MARKED_KINDS
 from transfo.session import Session
 
-MARKED_KINDS = ("choice", "truefalse", "number", "text")  # An open question needs a judge, and phones have none.
 MOST_SEATS = 5  # Every lesson's position has this many.
 
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from transfo.language import Message, UserError
-from transfo.live.content import MARKED_KINDS
 from transfo.live.meeting import TOO_LATE
 from transfo.live.records import QuizRound
 from transfo.questions import Answer, AuthoredQuestion, Deck, DrawnQuestion, mark
+from transfo.questions.model import MARKED_KINDS
 from transfo.results.marking import Score
 
 if TYPE_CHECKING:

@@ -11,6 +11,7 @@ from transfo.questions.formula import evaluate, tidy
 
 Kind = Literal["choice", "truefalse", "number", "text", "open"]
 KINDS: tuple[Kind, ...] = ("choice", "truefalse", "number", "text", "open")
+MARKED_KINDS = KINDS[:-1]  # An open question needs a judge.
 DIFFICULTIES = (1, 2, 3)
 DEFAULT_DIFFICULTY = 2
 

@@ -8,7 +8,8 @@ from zipfile import ZipFile
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
 from transfo.questions.formats.text import EncodingUnclear, decode
-from transfo.results.class_list import MOST_ROWS, SIZE_LIMIT, ClassList
+from transfo.results.class_list import ClassList
+from transfo.results.class_list_text import MOST_ROWS, SIZE_LIMIT
 from transfo.storage.files import MEGABYTE, read_limited, too_large
 
 UNPACKED_LIMIT = 10 * MEGABYTE
@@ -17,10 +18,17 @@ _MOST_COLUMNS = 40
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
-    return ClassList(class_list_text(read_limited(path, SIZE_LIMIT), path, encoding))
+    return class_list_in(read_limited(path, SIZE_LIMIT), path, encoding)
 
 
-def class_list_text(content: bytes, path: PurePath, encoding: str | None = None) -> str:
+def class_list_in(content: bytes, path: PurePath, encoding: str | None = None) -> ClassList:
+    found = ClassList(_text(content, path, encoding))
+    if not found.names:
+        raise UserError(Message("No names were found in {file}.", file=path))
+    return found
+
+
+def _text(content: bytes, path: PurePath, encoding: str | None) -> str:
     """The file as if it had been pasted."""
     if len(content) > SIZE_LIMIT:
         raise too_large(path, SIZE_LIMIT)

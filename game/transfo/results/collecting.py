@@ -18,8 +18,9 @@ from transfo.labs.progress import LabProgress, read_progress
 from transfo.language import Message, UserError
 from transfo.language.names import tidy_name
 from transfo.questions import AuthoredQuestion
-from transfo.results import document
+from transfo.results import document, revision
 from transfo.results.document import Results, read_results
+from transfo.results.revision import Revision, read_revision
 from transfo.storage.files import MEGABYTE, cause, too_large
 
 MOST_FILES = 10_000
@@ -47,6 +48,7 @@ class Collection:
     results: list[Results] = field(default_factory=list)
     questions: list[AuthoredQuestion] = field(default_factory=list)  # The teacher's own, from assignment files.
     labs: list[LabProgress] = field(default_factory=list)
+    revisions: list[Revision] = field(default_factory=list)
     skipped: list[Message] = field(default_factory=list)  # Each names its file and says why.
     files: int = 0
     unpacked: int = 0
@@ -68,6 +70,7 @@ class Collection:
         self.results += part.results
         self.questions += part.questions
         self.labs += part.labs
+        self.revisions += part.revisions
         self.skipped += part.skipped
         self.files += part.files
         self.unpacked += part.unpacked
@@ -152,6 +155,8 @@ class Collection:
                 raise UserError(Message("{place}: {cause}", place=name, cause=error.message)) from error
         elif f'"{progress.FORMAT.name}"'.encode() in marks:
             self.labs.append(read_progress(content, name))
+        elif f'"{revision.FORMAT.name}"'.encode() in marks:
+            self.revisions.append(read_revision(content, name))
         else:
             raise UserError(_unrelated(name))
 

@@ -9,7 +9,8 @@ from transfo.labs import lab_ids, load_lab
 from transfo.labs.progress import LabProgress, TaskProgress
 from transfo.language import LANGUAGES
 from transfo.language.names import name_order
-from transfo.results.class_list import ClassList, name_key
+from transfo.results.class_list import ClassList, group_key, name_key
+from transfo.results.people import lists_by_class
 
 # "helped" is solved, but only after the solution had been offered.
 TaskState = Literal["solved", "helped", "tried", "untouched"]
@@ -43,22 +44,17 @@ def lab_grids(handed_in: Iterable[LabProgress], lists: Mapping[str, ClassList], 
     """`lists` are by the class's name, and the one under "" serves any other. `groups` are those of the lessons."""
     latest = _latest(handed_in)
     # Students type their class themselves, so the teacher's spelling comes first.
-    spelt = {_group_key(group): group for group in [*(each.group for each in latest), *lists, *groups] if group}
+    spelt = {group_key(group): group for group in [*(each.group for each in latest), *lists, *groups] if group}
     only_group = next(iter(spelt.values())) if len(spelt) == 1 else ""
     together: dict[tuple[str, str], list[LabProgress]] = defaultdict(list)
     for progress in latest:
-        together[progress.lab, spelt.get(_group_key(progress.group), only_group)].append(progress)
-    by_key = {_group_key(group): class_list for group, class_list in lists.items()}
-    grids = []
-    for (lab_id, group), works in together.items():
-        general = by_key.get("", ClassList())
-        fits = len(spelt) <= 1 or 2 * sum(general.find(work.name) is not None for work in works) > len(works)
-        grids.append(_grid(lab_id, group, works, by_key.get(_group_key(group), general if fits else ClassList())))
+        together[progress.lab, spelt.get(group_key(progress.group), only_group)].append(progress)
+    names: dict[str, list[str]] = defaultdict(list)
+    for (_, group), works in together.items():
+        names[group] += [work.name for work in works]
+    own = lists_by_class(names, lists)
+    grids = [_grid(lab_id, group, works, own.get(group, ClassList())) for (lab_id, group), works in together.items()]
     return sorted(grids, key=lambda grid: (lab_ids().index(grid.lab), name_order(grid.group)))
-
-
-def _group_key(group: str) -> str:
-    return "".join(group.casefold().split())
 
 
 def _latest(handed_in: Iterable[LabProgress]) -> list[LabProgress]:

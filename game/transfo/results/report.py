@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,11 +10,12 @@ from transfo.course import StudentAnswers, lesson_ids
 from transfo.language import LANGUAGES, Message
 from transfo.language.names import name_order
 from transfo.questions import AuthoredQuestion
-from transfo.results.class_list import ClassList, name_key
+from transfo.results.class_list import ClassList, group_key, name_key
 from transfo.results.collecting import Collection
 from transfo.results.document import LiveResults, Results
 from transfo.results.lab_grid import LabGrid, lab_grids
 from transfo.results.marking import Mark, MarkedPart, Score, lesson_items, mark_meeting, mark_student, score
+from transfo.results.people import disagree, first_answers, lists_by_class
 
 
 @dataclass(eq=False)
@@ -33,6 +34,7 @@ class StudentWork:
     marks: list[Mark]
     label: str = ""  # The name, made unlike any other in the class.
     namesake: bool = False
+    conflicts: int = 0  # Answers that another of their hand-ins gives differently.
 
     def marks_in(self, *parts: MarkedPart, objective: str | None = None) -> list[Mark]:
         marks = [mark for mark in self.marks if mark.part in parts]
@@ -108,7 +110,7 @@ class _Marked(NamedTuple):
     students: list[list[Mark]]
 
 
-class MarkBook:
+class MarkCache:
     """Marks each hand-in once, however often the report is made."""
 
     def __init__(self) -> None:
@@ -131,36 +133,33 @@ def questions_in(lesson_id: str, part: MarkedPart) -> int:
 
 
 def make_report(
-    collection: Collection, class_lists: Mapping[str, ClassList] | None = None, marks: MarkBook | None = None
+    collection: Collection, class_lists: Mapping[str, ClassList] | None = None, marks: MarkCache | None = None
 ) -> Report:
     """`class_lists` are by the class's name. The one under "" serves any other class that it fits."""
-    marked = (marks or MarkBook()).of(collection)
+    marked = (marks or MarkCache()).of(collection)
     latest = [each.results for each in marked.values()]
     # With only one class in sight, work done without the teacher's link is that class's too.
-    groups = {name_key(results.group): results.group for results in latest if results.group}
+    groups = {group_key(results.group): results.group for results in latest if results.group}
     only_group = next(iter(groups.values())) if len(groups) == 1 else ""
     class_lessons: dict[tuple[str, str], ClassLesson] = {}
     for results in latest:
-        group = groups[name_key(results.group)] if results.group else only_group
+        group = groups[group_key(results.group)] if results.group else only_group
         class_lesson = class_lessons.setdefault((results.lesson, group), ClassLesson(results.lesson, group))
         _seat(class_lesson, marked[id(results)])
     ordered = sorted(class_lessons.values(), key=lambda s: (lesson_ids().index(s.lesson), name_order(s.group)))
-    people = []
-    for group in sorted({class_lesson.group for class_lesson in ordered}, key=name_order):
-        own = [class_lesson for class_lesson in ordered if class_lesson.group == group]
-        people += _people(group, own, _list_for(group, own, class_lists or {}, is_only=len(own) == len(ordered)))
+    by_group = {
+        group: [class_lesson for class_lesson in ordered if class_lesson.group == group]
+        for group in sorted({class_lesson.group for class_lesson in ordered}, key=name_order)
+    }
+    names = {group: [work.student.name for each in own for work in each.works] for group, own in by_group.items()}
+    lists = lists_by_class(names, class_lists or {})
+    people = [person for group, own in by_group.items() for person in _people(group, own, lists.get(group, ClassList()))]
+    skipped = collection.skipped + [
+        Message("A revision quiz by {name}: it belongs in the live class's mark book.", name=revision.name)
+        for revision in collection.revisions
+    ]
     labs = lab_grids(collection.labs, class_lists or {}, groups.values())
-    return Report(ordered, people, collection.skipped, len(collection.results) - len(latest), labs)
-
-
-def _list_for(
-    group: str, class_lessons: Sequence[ClassLesson], lists: Mapping[str, ClassList], *, is_only: bool
-) -> ClassList:
-    by_key = {name_key(name): class_list for name, class_list in lists.items()}
-    general = by_key.get("", ClassList())
-    names = [work.student.name for class_lesson in class_lessons for work in class_lesson.works]
-    fits = is_only or 2 * sum(general.find(name) is not None for name in names) > len(names)
-    return by_key.get(name_key(group), general if fits else ClassList())
+    return Report(ordered, people, skipped, len(collection.results) - len(latest), labs)
 
 
 def _latest(handed_in: Iterable[Results]) -> list[Results]:
@@ -173,18 +172,14 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
         if len(versions) == 1:
             latest += versions
             continue
-        kept: list[tuple[Results, list[set[str]]]] = []
+        kept: list[tuple[Results, list[set[tuple[str, str]]]]] = []
         for results in sorted(versions, key=lambda results: -results.revision):
-            answers = list(map(_first_answers, results.students))
+            answers = [set(first_answers(student).items()) for student in results.students]
             # First attempts never change. If they differ, a copied folder gave two tables one id.
             if not any(all(any(own <= other for other in later) for own in answers) for _, later in kept):
                 kept.append((results, answers))
         latest += [results for results, _ in kept]
     return latest
-
-
-def _first_answers(student: StudentAnswers) -> set[str]:
-    return {f"{question} {answers[0].given}" for question, answers in student.attempts.items()}
 
 
 def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
@@ -223,7 +218,7 @@ def _people(group: str, class_lessons: Sequence[ClassLesson], class_list: ClassL
     for key, works in by_name.items():
         name = class_list.names[key] if isinstance(key, int) else works[0].student.name or "?"
         for class_lesson in class_lessons:
-            _join_homework(class_lesson, works)
+            _join(class_lesson, works, is_one_student=isinstance(key, int) or key.isdecimal())
         found = _tell_apart(name, group, works)
         people += found
         if len(found) == 1 and (isinstance(key, int) or not class_list.names):
@@ -241,17 +236,27 @@ def _people(group: str, class_lessons: Sequence[ClassLesson], class_list: ClassL
     return sorted(people + absent, key=lambda person: name_order(person.name))
 
 
-def _join_homework(class_lesson: ClassLesson, works: list[StudentWork]) -> None:
-    """One name on two hand-ins, of which one has no homework and the other nothing else, is one student."""
-    pair = [work for work in works if work.table in class_lesson.tables]
-    if len(pair) != 2 or pair[0].table is pair[1].table:
+def _join(class_lesson: ClassLesson, works: list[StudentWork], *, is_one_student: bool) -> None:
+    """A register number, or a line of the list, is one student on however many devices.
+
+    A bare name is one only if its two hand-ins have nothing in common, as with homework sent from home. Where they
+    disagree, the fuller hand-in counts.
+    """
+    own = [work for work in works if work.table in class_lesson.tables]
+    if len(own) < 2 or len({work.table for work in own}) < len(own):
         return
-    in_class, at_home = sorted(pair, key=lambda work: bool(work.marks_in("homework")))
-    only_homework = {mark.part for mark in at_home.marks} == {"homework"} and not any(at_home.student.written.values())
-    if only_homework and not in_class.marks_in("homework"):
-        in_class.marks += at_home.marks
-        works.remove(at_home)
-        class_lesson.works.remove(at_home)
+    first, *others = sorted(own, key=lambda work: -len(work.student.attempts))
+    is_apart = first.student.attempts.keys().isdisjoint(others[0].student.attempts)
+    if not (is_one_student or (len(own) == 2 and is_apart and not disagree(first.student, others[0].student))):
+        return
+    for other in others:
+        ours, theirs = first.student, other.student
+        first.conflicts += len(disagree(ours, theirs))
+        first.marks += [m for m in other.marks if m.part == "meetings" or m.answer.id not in ours.attempts]
+        written = theirs.written | {step: text for step, text in ours.written.items() if text.strip()}
+        first.student = replace(ours, attempts=theirs.attempts | ours.attempts, written=written)
+        works.remove(other)
+        class_lesson.works.remove(other)
 
 
 def _tell_apart(name: str, group: str, works: Sequence[StudentWork]) -> list[Person]:

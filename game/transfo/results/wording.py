@@ -4,7 +4,7 @@ from transfo.course import load_lesson
 from transfo.language import Translator
 from transfo.results.document import LiveResults
 from transfo.results.marking import MarkedPart, Score
-from transfo.results.report import ClassLesson, Person
+from transfo.results.report import ClassLesson, Person, StudentWork
 
 NOTHING = "–"
 
@@ -52,10 +52,14 @@ def changed_note(t: Translator, count: int) -> str:
     return t("Answers not counted, because the question has since changed: {count}.", count=count)
 
 
+def work_notes(t: Translator, work: StudentWork) -> list[str]:
+    conflict = t("Answers that differ between two hand-ins: {count}. The fuller one counts.", count=work.conflicts)
+    return [changed_note(t, work.changed)] * bool(work.changed) + [conflict] * bool(work.conflicts)
+
+
 def person_notes(t: Translator, person: Person) -> list[str]:
     notes = [namesake_note(t)] if person.namesake else []
     for lesson_id, work in person.works.items():
-        if work.changed:
-            number = load_lesson(lesson_id, t.lang).number
-            notes.append(t("Lesson {number}. {title}", number=number, title=changed_note(t, work.changed)))
+        number = load_lesson(lesson_id, t.lang).number
+        notes += [t("Lesson {number}. {title}", number=number, title=note) for note in work_notes(t, work)]
     return notes

@@ -60,6 +60,8 @@ class AssignmentIntake:
             device_work.carry_on(store, lesson_id)
 
     def _offer(self, assignment: Assignment) -> None:
+        if assignment.purpose == "revision":
+            raise UserError(Message("This is a revision quiz. Open it in the practice quiz."))
         device_work.offer(self._store, assignment)
         self._notice = None
         if assignment.lesson != self._lesson.id:
@@ -91,7 +93,11 @@ class AssignmentIntake:
 
     def _summary(self, assignment: Assignment) -> Child:
         t = self.t
-        parts = [assignment.group, *self._rules(assignment)]
+        purposes = {
+            "homework": t("Do the exercises for home, near the end, and then hand in."),
+            "catch-up": t("Do the whole lesson by yourself, against bots, and then hand in."),
+        }
+        parts = [assignment.group, purposes.get(assignment.purpose, ""), *self._rules(assignment)]
         parts.append(", ".join(t.pick(find_topic(topic).title) for topic in assignment.topics))
         if assignment.questions:
             parts.append(t("The teacher's own questions: {count}", count=len(assignment.questions)))

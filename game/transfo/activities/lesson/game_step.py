@@ -8,11 +8,13 @@ from transfo.activities.lesson.step import StepActivity, chip, unknown_action
 from transfo.activities.specs import TableSpec
 from transfo.course import Lesson, LessonAnswers, Step
 from transfo.course.answers import finished_game_key, game_key
-from transfo.course.assignment import assigned_table, assignment_key
+from transfo.course.assignment import assigned_table, assignment_key, purpose_of
 from transfo.course.position import rules_of
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import UserError
 from transfo.storage import Store
+
+WITH_BOTS = 3  # seats, for one who catches up alone
 
 
 class GameStep(StepActivity):
@@ -136,4 +138,7 @@ class GameStep(StepActivity):
             players=list(names.values())[: len(setup.start["players"])],
             rules=rules,
         )
+        if purpose_of(self.store, self.lesson.id) == "catch-up":
+            players = own.players or [self.t("Player {number}", number=1)]
+            own = replace(own, players=players, bots={str(seat): "careful" for seat in range(len(players), WITH_BOTS)})
         return replace(own, **assigned)

@@ -10,6 +10,7 @@ from transfo.activities.lesson.step import unknown_action
 from transfo.activities.specs import PlayerSpec
 from transfo.course import LessonAnswers, Step, load_answers, load_lesson
 from transfo.course.answers import place_key
+from transfo.course.assignment import purpose_of
 from transfo.course.device_work import has_work, names_in
 from transfo.course.progress import is_done, waits_for_prediction
 from transfo.display.markup import Child, Element, button, h, trusted
@@ -47,6 +48,11 @@ class LessonPlayer(Activity):
         with suppress(UserError):  # The step says what is wrong with them.
             return load_answers(self._store, self.lesson.id)
         return LessonAnswers(self.lesson.id)
+
+    def _homework(self) -> Step | None:
+        """If that is what the teacher has set."""
+        is_set = purpose_of(self._store, self.lesson.id) == "homework"
+        return next((step for step in self.lesson.steps if step.part == "home"), None) if is_set else None
 
     def _last_step(self) -> Step:
         return self._find(self._store.read(place_key(self.lesson.id)) or "") or self.lesson.steps[0]
@@ -110,9 +116,10 @@ class LessonPlayer(Activity):
         if action.name in _OWNERS_CHANGE:
             self._activity, self._left_midway = None, {}
         if action.name == "names":
-            self._turn_to(steps[1])
+            self._turn_to(self._homework() or steps[1])
         elif action.name == "carry-on":
-            self._turn_to(self._linked or self._last_step())
+            homework = self._homework() if "set=" in self._spec.address else None
+            self._turn_to(self._linked or homework or self._last_step())
         elif action.name == "take-up":
             self._turn_to(self._find(action.text("step")) or self._last_step())
         elif action.name in _OWNERS_CHANGE:

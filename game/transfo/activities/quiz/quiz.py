@@ -10,11 +10,18 @@ from transfo.activities.quiz import screens
 from transfo.activities.quiz.practice import Practice
 from transfo.activities.quiz.screens import QuizForm
 from transfo.activities.specs import QuizSpec
+from transfo.course import assignment
+from transfo.course.answers import LONGEST_NAME
+from transfo.course.assignment import Assignment, assignment_in, read_assignment
 from transfo.display.markup import Element, h
 from transfo.display.question import verdict_text
 from transfo.language import Message, UserError, translator
+from transfo.language.names import tidy_name
 from transfo.questions import Deck
 from transfo.questions.bank import find_topic
+from transfo.questions.model import MARKED_KINDS
+from transfo.results import revision
+from transfo.results.revision import Revision
 from transfo.storage import JsonFormat, Store, read_limited
 
 
@@ -22,6 +29,8 @@ from transfo.storage import JsonFormat, Store, read_limited
 class SavedQuiz:
     presets: dict[str, Any]  # What its cell asked for.
     practice: Practice
+    revision: Assignment | None = None  # If the teacher set this round, to be handed in.
+    go: str = ""  # Tells this go at it from another.
 
 
 FORMAT = JsonFormat("transfo-quiz", SavedQuiz)
@@ -31,14 +40,19 @@ class Quiz(Activity):
     def __init__(self, spec: QuizSpec, store: Store) -> None:
         self.t = translator(spec.lang)
         self._store = store
-        self._key = spec.key
+        self._revision: Assignment | None = None
+        self._go = ""
+        linked, trouble = _revision_in(spec.address)
+        self._key = f"{spec.key}-revision" if linked else spec.key
         self._seed = spec.seed
         topics = [find_topic(topic).id for topic in spec.topics or []]
         self._presets = {"topics": topics, "questions": spec.questions}
-        self._setup = QuizForm(topics=topics)
+        self._setup = QuizForm(topics=topics, problem=trouble)
         self._upload: File | None = None
         self._unreadable_save: str | None = None
         self.practice = self._saved_practice()
+        if linked and (self.practice is None or self._revision != linked):
+            self._revise(linked)
         if spec.questions:
             self._open_file(Path(spec.questions))
 
@@ -52,7 +66,7 @@ class Quiz(Activity):
         if self.practice is None:
             screen = screens.setup(self.t, self._setup)
         elif self.practice.current is None:
-            screen = screens.summary(self.t, self.practice)
+            screen = screens.summary(self.t, self.practice, self._revision)
         else:
             screen = screens.question(self.t, self.practice, self.practice.current)
         return h("div", screen, cls="tf-quiz tf-padded")
@@ -60,7 +74,13 @@ class Quiz(Activity):
     def handle(self, action: Action) -> Effects | None:
         if self.practice is None:
             return self._set_up(action)
-        if action.name == "answer":
+        if action.name == "hand-in" and self._revision and self.practice.current is None:
+            return self._hand_in(self._revision, self.practice, tidy_name(action.text("name")))
+        if action.name in ("again", "choose"):
+            self._revision = None
+        if action.name == "someone-else" and self._revision:
+            self._revise(self._revision)
+        elif action.name == "answer":
             self.practice.give(action.values.get("value"))
         elif action.name == "judge":
             self.practice.judge(action.values.get("correct") is True)
@@ -80,7 +100,10 @@ class Quiz(Activity):
 
             return Effects(download=File(self.t("my-questions.xlsx"), template(self.t.lang), XLSX_MIME))
         if action.name == "upload" and (files := action.files("file")):
-            self._read(files[0])
+            if f'"{assignment.FORMAT.name}"'.encode() in files[0].content[:200]:
+                self._revise(read_assignment(files[0].content, files[0].name))
+            else:
+                self._read(files[0])
         elif action.name == "encoding" and self._upload:
             self._read(self._upload, action.text("encoding"))
         elif action.name == "forget":
@@ -88,6 +111,21 @@ class Quiz(Activity):
         elif action.name == "start":
             self._start(action)
         return None
+
+    def _revise(self, given: Assignment) -> None:
+        if given.purpose != "revision":
+            raise UserError(Message("These settings are for a lesson. Drop them at the top of that lesson."))
+        self._revision, self._go = given, os.urandom(8).hex()
+        deck = Deck(self._go, topics=given.topics, kinds=MARKED_KINDS)
+        self.practice = Practice.begin(deck, revision.LENGTH, self.t.lang)
+        self._save()
+
+    def _hand_in(self, given: Assignment, practice: Practice, name: str) -> Effects:
+        if not name:
+            raise UserError(Message("Type a nickname or register number first."))
+        answers = tuple(attempt.answer for attempt in practice.attempts)
+        content = revision.FORMAT.write(Revision(given.seed or 0, self._go, given.group, name[:LONGEST_NAME], answers))
+        return Effects(download=File(f"transfo-revision-{self._go[:6]}.json", content.encode(), "application/json"))
 
     def _start(self, action: Action) -> None:
         setup = self._setup
@@ -135,6 +173,7 @@ class Quiz(Activity):
             self._setup.problem = error.message
             return None
         self._unreadable_save = None
+        self._revision, self._go = saved.revision if saved.presets == self._presets else None, saved.go
         # The same cell with other topics or another file asks for a new quiz.
         return saved.practice if saved.presets == self._presets else None
 
@@ -145,4 +184,12 @@ class Quiz(Activity):
         if self.practice is None:
             self._store.delete(self._key)
             return
-        self._store.write(self._key, FORMAT.write(SavedQuiz(self._presets, self.practice)))
+        self._store.write(self._key, FORMAT.write(SavedQuiz(self._presets, self.practice, self._revision, self._go)))
+
+
+def _revision_in(address: str) -> tuple[Assignment | None, Message | None]:
+    try:
+        linked = assignment_in(address)
+    except UserError as error:
+        return None, error.message
+    return linked if linked and linked.purpose == "revision" else None, None

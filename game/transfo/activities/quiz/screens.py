@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from transfo.activities.quiz.practice import Practice
+from transfo.course.answers import LONGEST_NAME
+from transfo.course.assignment import Assignment
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.display.question import ask, reveal
 from transfo.display.question_preview import preview
@@ -120,7 +122,15 @@ def _next_steps(t: Translator, practice: Practice) -> Child:
     return button(t("See my score") if practice.is_last else t("Next question"), "next", primary=True)
 
 
-def summary(t: Translator, practice: Practice) -> Element:
+def _hand_in(t: Translator) -> Element:
+    name = h("input", type="text", name="name", maxlength=LONGEST_NAME)
+    label = h("label", h("span", t("Your name, or your number in the register")), name, cls="tf-field")
+    save = button(t("Save the file for your teacher"), "hand-in", primary=True, submit=True)
+    other = button(t("Start it for somebody else"), "someone-else")
+    return form("hand-in", label, h("div", save, other, cls="tf-row"), cls="tf-card tf-stack")
+
+
+def summary(t: Translator, practice: Practice, revision: Assignment | None) -> Element:
     score = t("Right at the first try: {right} of {total}", right=practice.score, total=len(practice.attempts))
     missed = [
         h("div", reveal(t, drawn, answer), cls="tf-card") for drawn, answer in practice.attempts if not answer.correct
@@ -128,9 +138,10 @@ def summary(t: Translator, practice: Practice) -> Element:
     return h(
         "div",
         h("h2", score, tabindex="-1", data_focus=True),
+        _hand_in(t) if revision else None,
         h(
             "div",
-            button(t("More questions"), "again", primary=True),
+            button(t("More questions"), "again", primary=not revision),
             button(t("Choose other topics"), "choose"),
             cls="tf-row",
         ),

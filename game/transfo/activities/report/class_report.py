@@ -8,7 +8,7 @@ from transfo.activities.report.source import ReportSource
 from transfo.display.choices import drop_zone, switch, toggle
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, Translator, UserError
-from transfo.results.class_list import ClassList, name_key
+from transfo.results.class_list import group_key
 from transfo.results.exports import EXPORTS
 from transfo.results.report import ClassLesson
 from transfo.results.views import draw_debrief, draw_files, draw_lab_grid, draw_teacher_view
@@ -45,7 +45,7 @@ class ClassReport(Activity):
         of_lesson = [
             class_lesson for class_lesson in self.source.report.class_lessons if class_lesson.lesson == lesson_id
         ]
-        named = (class_lesson for class_lesson in of_lesson if name_key(class_lesson.group) == name_key(group))
+        named = (class_lesson for class_lesson in of_lesson if group_key(class_lesson.group) == group_key(group))
         return next(named, of_lesson[0] if len(of_lesson) == 1 and not group else None)
 
     def handle(self, action: Action) -> Effects | None:
@@ -83,11 +83,11 @@ class ClassReport(Activity):
         return Effects(announce=self.t("Results files found: {count}.", count=self.source.add(files)))
 
     def _take_list(self, file: File) -> Effects:
-        from transfo.results.class_list_file import class_list_text  # slow to import, and seldom needed
+        from transfo.results.class_list_file import class_list_in  # slow to import, and seldom needed
 
         assert self.class_lesson
         # Only the names are kept: a register's export has birthdays and addresses too.
-        names = ClassList(class_list_text(file.content, PurePath(file.name))).names
+        names = class_list_in(file.content, PurePath(file.name)).names
         self.source.set_class_list(self.class_lesson.group, "\n".join(names))
         self.with_names = True
         return Effects(announce=self.t.plural("{n} student", "{n} students", len(names)))

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from transfo.activities.activity import File
+from transfo.language import Message, UserError
 from transfo.results.class_list import ClassList
 from transfo.results.collecting import Collection, FilesRead
-from transfo.results.report import MarkBook, Report, make_report
+from transfo.results.report import MarkCache, Report, make_report
 from transfo.storage import write_atomically
 
 
@@ -28,7 +29,7 @@ class ReportSource:
         self.dropped = Collection()
         self._in_folder = Collection()
         self._files_read: FilesRead = {}
-        self._marks = MarkBook()
+        self._marks = MarkCache()
         self._report: Report | None = None
         self.read_folder()
 
@@ -36,12 +37,14 @@ class ReportSource:
     def report(self) -> Report:
         if self._report is None:
             collection = self.collection()
-            lists = {group: ClassList(typed) for group, typed in self.class_lists.items()}
-            self._report = make_report(collection, lists, self._marks)
+            self._report = make_report(collection, self.lists(), self._marks)
         return self._report
 
     def collection(self) -> Collection:
         return self._in_folder + self.dropped
+
+    def lists(self) -> dict[str, ClassList]:
+        return {group: ClassList(typed) for group, typed in self.class_lists.items()}
 
     def outdate(self) -> None:
         self._report = None
@@ -77,7 +80,8 @@ class ReportSource:
         self.outdate()
 
     def set_class_list(self, group: str, typed: str) -> None:
-        ClassList(typed)  # Refuses one that is too long before it replaces the last.
+        if typed.strip() and not ClassList(typed).names:
+            raise UserError(Message("No names were found in this list."))
         self.class_lists[group] = typed
         self.outdate()
 

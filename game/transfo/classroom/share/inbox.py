@@ -12,6 +12,7 @@ from typing import Any
 from transfo.course.assignment import Assignment, read_assignment
 from transfo.course.class_code import CODE_LENGTH, CODE_LETTERS, is_code, new_code
 from transfo.language import Message, UserError
+from transfo.results.desk import FOLDER, FORMAT, KEY, SavedDashboard, read_desk
 from transfo.results.document import Results
 from transfo.storage import FileStore, JsonFormat, write_atomically
 from transfo.storage.documents import TooNew
@@ -23,29 +24,6 @@ MOST_BYTES = 200 * MEGABYTE
 MOST_FROM_ONE_TABLE = 50
 
 _ARRIVAL = re.compile(r"(\d+)-.*-([0-9a-f]{8})-([0-9a-f]{16})\.json")
-
-
-@dataclass(frozen=True)
-class SavedDashboard:
-    code: str = ""
-    class_lists: dict[str, str] = field(default_factory=dict)
-    assignment: dict[str, Any] | None = None  # A whole `transfo-assignment`, with a version of its own.
-    # The desk's address, which stays the same so that an open window carries on after a restart.
-    secret: str = ""
-    port: int = 0
-
-
-FORMAT = JsonFormat("transfo-desk", SavedDashboard)
-
-
-def saved_class_lists(folder: Path) -> dict[str, str]:
-    """Those that were typed on this results folder's desk, if it has had one."""
-    text = FileStore(folder / ".transfo").read("desk")
-    return {} if text is None else _read_desk(text, folder).class_lists
-
-
-def _read_desk(text: str, folder: Path) -> SavedDashboard:
-    return salvage(SavedDashboard, FORMAT.unwrap(text, folder / ".transfo" / "desk.json"))
 
 
 class InboxFull(UserError):
@@ -63,7 +41,7 @@ class Inbox:
         self.class_lists: dict[str, str] = {}
         self.code = self.secret = ""
         self.desk_port = 0
-        self._own = FileStore(folder / ".transfo")
+        self._own = FileStore(folder / FOLDER)
         self._lock = Lock()
         self._restore()
         if not re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", self.code):
@@ -92,7 +70,7 @@ class Inbox:
     def save(self) -> None:
         assignment = self.assignment.document() if self.assignment else None
         saved = SavedDashboard(self.code, self.class_lists, assignment, self.secret, self.desk_port)
-        self._own.write("desk", FORMAT.write(saved))
+        self._own.write(KEY, FORMAT.write(saved))
 
     def receive(self, results: Results) -> None:
         """On return the results are on the disk. No part of the file's name is the sender's choice of text."""
@@ -115,11 +93,11 @@ class Inbox:
             self._last_number, self._bytes, self.trouble = self._last_number + 1, self._bytes + size, None
 
     def _restore(self) -> None:
-        text = self._own.read("desk")
+        text = self._own.read(KEY)
         if text is None:
             return
         try:
-            saved = _read_desk(text, self.folder)
+            saved = read_desk(text, self._own.folder / f"{KEY}.json")
         except TooNew:
             raise
         except UserError:

@@ -17,6 +17,7 @@ from transfo.results.wording import (
     namesake_note,
     part_label,
     score_text,
+    work_notes,
 )
 
 SKIPPED_SHOWN = 200
@@ -88,7 +89,7 @@ def _students(t: Translator, lesson: Lesson, class_lesson: ClassLesson) -> Child
     rows = [
         h(
             "tr",
-            h("th", h("bdi", work.label), " ⚠" if work.namesake or work.changed else None, scope="row"),
+            h("th", h("bdi", work.label), " ⚠" if work.namesake or work_notes(t, work) else None, scope="row"),
             h("td", work.table.number),
             (_objective(t, work, objective) for objective in lesson.objectives),
             (h("td", score_text(work.score(part)), data_part=part) for part in parts),
@@ -126,7 +127,7 @@ def _flags(t: Translator, class_lesson: ClassLesson) -> Child:
     flags = []
     for work in class_lesson.works:
         notes = [namesake_note(t)] if work.namesake else []
-        notes += [changed_note(t, work.changed)] if work.changed else []
+        notes += work_notes(t, work)
         if notes:
             flags.append(h("li", "⚠ ", h("strong", h("bdi", work.label)), ": ", " ".join(notes)))
     owned = {mark for work in class_lesson.works for mark in work.marks}

@@ -6,7 +6,7 @@ from functools import cache
 
 from markdown import markdown
 
-from transfo.course import Lesson, Step, load_lesson
+from transfo.course import Item, Lesson, Step, load_lesson
 from transfo.course.position import rules_of, start_for
 from transfo.course.progress import result_steps
 from transfo.course.topics import WithSealedBids, topic_module
@@ -18,6 +18,7 @@ from transfo.questions import AuthoredQuestion, Deck
 from transfo.questions.model import MARKED_KINDS
 from transfo.session import Session
 
+MINUTES_A_QUESTION = 2
 MOST_SEATS = 5  # Every lesson's position has this many.
 
 
@@ -32,6 +33,10 @@ def live_lesson(lesson_id: str, lang: str) -> Lesson:
 def steps_of(plan: Plan, lang: str) -> tuple[Step, ...]:
     if plan.lesson:
         return live_lesson(plan.lesson, lang).steps
+    if plan.test:
+        items = tuple(Item(question=question, lang=lang, objective="") for question in plan.questions)
+        title, minutes = translator(lang)("Test"), MINUTES_A_QUESTION * len(items)
+        return (Step(id="test", kind="check", part="class", minutes=minutes, title=title, text="", teacher="", items=items),)
     return (_free_play(lang, plan.rules.get("minutes") or 0),) if plan.edition else ()
 
 

@@ -21,6 +21,7 @@ class Plan:
     topics: tuple[str, ...] = ()
     questions: tuple[AuthoredQuestion, ...] = ()
     seed: int | None = None
+    test: str = ""  # The id of a test, whose questions these are.
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """The SQLite file that holds classes, students and live lessons. docs/live.md lists what is in it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Lock
@@ -35,6 +35,14 @@ MIGRATIONS = [
         run TEXT REFERENCES runs ON DELETE CASCADE, number INTEGER, record TEXT NOT NULL, game TEXT,
         PRIMARY KEY (run, number)
     );
+    CREATE TABLE exams (id TEXT PRIMARY KEY, class TEXT NOT NULL, record TEXT NOT NULL);
+    CREATE TABLE filed (
+        id TEXT PRIMARY KEY, student TEXT REFERENCES students ON DELETE CASCADE,
+        record TEXT NOT NULL, answers TEXT NOT NULL
+    );
+    CREATE TABLE filed_tables (source TEXT PRIMARY KEY, record TEXT NOT NULL);
+    CREATE INDEX filed_by_student ON filed (student);
+    CREATE INDEX participants_by_student ON participants (student);
     """,
 ]
 
@@ -74,8 +82,7 @@ class Register:
         if version > len(MIGRATIONS):
             raise TooNew(self.path)
         if 0 < version < len(MIGRATIONS):
-            with closing(sqlite3.connect(self.path.with_suffix(f".version-{version}.sqlite3"))) as copy:
-                db.backup(copy)
+            self.copy_to(self.path.with_suffix(f".version-{version}.sqlite3"))
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             db.execute(f"PRAGMA {setting}")
         marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)};"
@@ -87,13 +94,32 @@ class Register:
             found = self._db.execute(f"SELECT * FROM {table} {_where(where)} ORDER BY rowid", [*where.values()])
             return [dict(row) for row in found]
 
-    def write(self, rows: Iterable[Row]) -> None:
-        """All or none. On return they are on the disk."""
-        with self._lock, self._worded(), self._db:
-            self._db.execute("BEGIN")
-            self._db.execute("PRAGMA defer_foreign_keys = ON")
-            for row in rows:
-                self._db.execute(*_statement(row))
+    def column(self, table: str, name: str, **where: object) -> list[str]:
+        with self._lock, self._worded():
+            found = self._db.execute(f"SELECT {name} FROM {table} {_where(where)} ORDER BY rowid", [*where.values()])
+            return [row[0] for row in found]
+
+    def write(self, rows: Sequence[Row]) -> None:
+        """All or none. On return they are on the disk, and of a deleted student nothing is."""
+        with self._lock, self._worded():
+            with self._db:
+                self._db.execute("BEGIN")
+                self._db.execute("PRAGMA defer_foreign_keys = ON")
+                for row in rows:
+                    self._db.execute(*_statement(row))
+            if any(row.values is None and row.table in ("students", "classes", "filed") for row in rows):
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def copy_to(self, path: Path) -> None:
+        with self._lock, self._worded():
+            path.unlink(missing_ok=True)
+            self._db.execute("VACUUM INTO ?", [str(path)])
+
+    def delete_copies(self) -> None:
+        """Those made before a migration or a restore, in which a deleted student would live on."""
+        with self._worded():
+            for copy in self.path.parent.glob(f"{self.path.stem}.*{self.path.suffix}"):
+                copy.unlink()
 
     def close(self) -> None:
         with self._lock:
@@ -128,7 +154,7 @@ class Register:
 
 
 def _where(key: Mapping[str, object]) -> str:
-    return "WHERE " + " AND ".join(f"{column} = ?" for column in key) if key else ""
+    return "WHERE " + " AND ".join(f"{column} IS ?" for column in key) if key else ""
 
 
 def _statement(row: Row) -> tuple[str, list[object]]:

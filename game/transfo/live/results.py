@@ -33,15 +33,16 @@ def collection_of(lesson: LiveLesson) -> Collection:
     return Collection(list(results), list(lesson.plan.questions))
 
 
+def without_names(game: PlayedGame | None) -> PlayedGame | None:
+    return game and replace(game, players=[replace(player, name="") for player in game.players])
+
+
 def nameless_summary(table: LiveTable) -> PlayedGame | None:
-    if table.game is None:
-        return None
-    summary = summary_of(table.game.session)
-    return replace(summary, players=[replace(player, name="") for player in summary.players])
+    return without_names(summary_of(table.game.session)) if table.game else None
 
 
 def _results(lesson: LiveLesson, table: LiveTable | None, members: Sequence[Participant]) -> LiveResults:
-    students = first_attempts([replace(each.record.answers, name=each.name, id=each.id) for each in members])
+    students = first_attempts([replace(each.record.answers, name=each.student.real.name if each.student else each.name, id=each.id) for each in members])
     number = table.number if table else max(lesson.seating.by_number, default=0) + 1
     return LiveResults(
         f"{lesson.id}{number:08}",

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 from time import time
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from transfo.course.class_code import is_code, new_code
 from transfo.language import Message, UserError
 from transfo.live.changes import Changes, Kept, new_id
 from transfo.live.classes import ClassRecord, SchoolClass, Student, StudentRecord
 from transfo.live.lesson import LiveLesson
+from transfo.live.markbook.exams import Exam
+from transfo.live.markbook.filed import Cabinet
+from transfo.live.markbook.records import ExamRecord
 from transfo.live.records import LessonState, ParticipantRecord, Plan, TableRecord
 from transfo.live.register import Register, Row
 from transfo.live.results import nameless_summary
 from transfo.live.roll import Participant
 from transfo.live.table import LiveTable
-from transfo.results.class_list import name_key
+from transfo.results.class_list import group_key
 from transfo.storage.documents import parse_json
 from transfo.typed_json import InvalidData, read
 
@@ -59,22 +61,34 @@ class School:
     def __init__(self, register: Register) -> None:
         self.register = register
         self.changes = Changes()
-        self.classes: dict[str, SchoolClass] = {}
         self.rooms: dict[int, Room] = {}
-        self._loaded: dict[str, LiveLesson] = {}
-        for row in register.rows("classes"):
-            self.classes[row["id"]] = SchoolClass(self.changes, row["id"], self.read(ClassRecord, row["record"]))
-        for row in register.rows("students"):
-            group = self.classes[row["class"]]
-            group.students[row["id"]] = Student(group, row["id"], self.read(StudentRecord, row["record"]))
+        self.read_classes()
         for row in register.rows("rooms"):
             room = self.rooms[row["number"]] = Room(self.changes, row["number"], row["code"])
-            for run in register.rows("runs", id=row["run"]):
-                self._put(room, self._load(run))
+            if row["run"] in self._unread:
+                self._put(room, self._load(row["run"]))
             if room.lesson and time() - room.lesson.progress.active_at > LEFT_OPEN:
                 self.close(room)
         if not self.rooms:
             self.add_room()
+
+    def read_classes(self) -> None:
+        """Their lessons and their work are read when they are first needed."""
+        self.classes: dict[str, SchoolClass] = {}
+        self.exams: dict[str, Exam] = {}
+        self.cabinet = Cabinet(self)
+        self._loaded: dict[str, LiveLesson] = {}
+        self._latest_ids = self.register.column("runs", "id")
+        self._unread = dict.fromkeys(self._latest_ids)
+        self._looked_up: set[str] = set()  # Students whose lessons have all been read.
+        for row in self.register.rows("classes"):
+            self.classes[row["id"]] = SchoolClass(self.changes, row["id"], self.read(ClassRecord, row["record"]))
+        for row in self.register.rows("students"):
+            group = self.classes[row["class"]]
+            group.students[row["id"]] = Student(group, row["id"], self.read(StudentRecord, row["record"]))
+        for row in self.register.rows("exams"):
+            self.exams[row["id"]] = Exam(self, row["id"], row["class"], self.read(ExamRecord, row["record"]))
+        self.changes.note()
 
     @property
     def first_room(self) -> Room:
@@ -83,16 +97,51 @@ class School:
     @property
     def lessons(self) -> list[LiveLesson]:
         """Every one that there has been, the earliest first."""
-        return sorted(self._every_lesson.values(), key=lambda lesson: lesson.progress.opened_at)
+        for run_id in list(self._unread):
+            self._load(run_id)
+        return sorted(self._loaded.values(), key=lambda lesson: lesson.progress.opened_at)
+
+    def latest_lessons(self, count: int) -> list[LiveLesson]:
+        """The latest first, without reading a whole term's."""
+        for run_id in self._latest_ids[-count:]:
+            if run_id in self._unread:
+                self._load(run_id)
+        return sorted(self._loaded.values(), key=lambda lesson: -lesson.progress.opened_at)[:count]
+
+    def participations(self, student: Student) -> list[Participant]:
+        if self._unread and student.id not in self._looked_up:
+            self._looked_up.add(student.id)
+            for run_id in self._unread.keys() & self.register.column("participants", "run", student=student.id):
+                self._load(run_id)
+        return [found for lesson in self._loaded.values() if (found := lesson.roll.of(student))]
 
     def student(self, student_id: str | None) -> Student | None:
         return next(
             (group.students[student_id] for group in self.classes.values() if student_id in group.students), None
         )
 
+    def find_class(self, name: str) -> SchoolClass | None:
+        key, classes = group_key(name), self.classes.values()
+        earlier = (each for each in classes if key in map(group_key, each.record.earlier_names))
+        return next((each for each in classes if group_key(each.name) == key), None) or next(earlier, None)
+
+    def forget_class(self, group: SchoolClass) -> None:
+        """With its students and its lessons, which the register deletes by itself."""
+        for lesson in self.lessons:
+            if lesson.group is group:
+                del self._loaded[lesson.id]
+        for lesson in self._loaded.values():  # Of one who came from another class.
+            for participant in [each for each in lesson.roll.by_id.values() if each.student in group.students.values()]:
+                lesson.roll.drop(participant)
+        del self.classes[group.id]
+        for kept in list(self.changes.unwritten):
+            if group in (getattr(kept, "group", None), getattr(getattr(kept, "lesson", None), "group", None)):
+                del self.changes.unwritten[kept]
+        group.delete()
+
     def class_named(self, name: str) -> SchoolClass:
         """A new one, if there is none."""
-        group = next((each for each in self.classes.values() if name_key(each.name) == name_key(name)), None)
+        group = self.find_class(name)
         if group is None:
             group = SchoolClass(self.changes, new_id(), ClassRecord(name))
             self.classes[group.id] = group
@@ -101,7 +150,8 @@ class School:
 
     def forget_if_unused(self, student: Student) -> None:
         """A name that was typed by mistake, or as a joke, must not stay in the class."""
-        if not (student.is_listed or student.is_deleted or any(lesson.roll.of(student) for lesson in self.lessons)):
+        is_known = student.is_listed or student.is_deleted or len(student.real.entries) > 1
+        if not (is_known or self.participations(student) or self.cabinet.of(student)):
             del student.group.students[student.id]
             student.delete()
 
@@ -157,7 +207,7 @@ class School:
         if not (lesson.seating.has_begun or any(each.has_worked for each in lesson.roll.by_id.values())):
             for participant in list(lesson.roll.by_id.values()):
                 lesson.roll.drop(participant)
-            del self._every_lesson[lesson.id]
+            del self._loaded[lesson.id]
             lesson.delete()
 
     def tick(self) -> None:
@@ -175,16 +225,11 @@ class School:
         room.lesson, lesson.roll.connections = lesson, room.connections
         room.changed()
 
-    @cached_property
-    def _every_lesson(self) -> dict[str, LiveLesson]:
-        for run in self.register.rows("runs"):
-            if run["id"] not in self._loaded and run["class"] in self.classes:
-                self._load(run)
-        return self._loaded
-
-    def _load(self, run: dict[str, Any]) -> LiveLesson:
+    def _load(self, run_id: str) -> LiveLesson:
+        [run] = self.register.rows("runs", id=run_id)
         plan, progress = self.read(Plan, run["plan"]), self.read(LessonState, run["record"])
         lesson = self._loaded[run["id"]] = LiveLesson(self, run["id"], self.classes[run["class"]], plan, progress)
+        del self._unread[run_id]
         for row in self.register.rows("participants", run=lesson.id):
             record = self.read(ParticipantRecord, row["record"])
             lesson.roll.by_id[row["id"]] = Participant(lesson, row["id"], self.student(row["student"]), record)

@@ -37,9 +37,14 @@ def name_key(name: str) -> str:
     return _key(_words(name))
 
 
+def without_number(name: str) -> str:
+    return " ".join(word for word in _words(name) if not word.isdecimal())
+
+
 def group_key(group: str) -> str:
     """The same for “1A” and “1 a”. In a class's name the order counts."""
-    parts = re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", group).casefold())
+    folded = re.sub(r"^\s*(?:klasa|kl|class)\b", "", unicodedata.normalize("NFKC", group).casefold())
+    parts = re.findall(r"\d+|[^\W\d_]+", folded)
     return " ".join(part.lstrip("0") or "0" if part.isdecimal() else part for part in parts) or group.strip()
 
 

@@ -31,8 +31,8 @@ _NAME_HEADINGS = {
 _HEADINGS = _NAME_HEADINGS.union(*_NUMBER_HEADINGS)
 _CLASS_HEADINGS = {"klasa", "oddział", "class", "학급"}
 _NO_STUDENT = re.compile(
-    r"\s*(?:lista|klas[ay]|wychowawc|nauczyciel|wygenerowano|wydrukowano|rok szkolny|class list|printed|generated"
-    r"|담임|출력일|작성일)\w*\b.*\w|.*(?:명렬|명단).*|[^\d:]+:.*"
+    r"(?:lista|klas[ay]|wychowawc\w+|nauczyciel\w*|wygenerowano|wydrukowano|rok szkolny|class list|printed|generated"
+    r"|담임\w*|출력일\w*|작성일\w*)\b.*|.*(?:명렬|명단).*|[^\d:]+:.*"
     r"|(?:date|points|points possible|total|average|class average|data|punkty|razem|suma|średnia|합계|평균|계|총원)[\d\W]*",
     re.IGNORECASE,
 )

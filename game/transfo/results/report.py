@@ -184,7 +184,7 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
 
 def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
     if isinstance(results, LiveResults):
-        given = [[mark_meeting(a, teachers, ()) for a in results.own_meetings[each.id]] for each in results.students]
+        given = [[mark_meeting(a, teachers, results.questions) for a in results.own_meetings[each.id]] for each in results.students]
         marked = [mark_student(results.lesson, each) + own for each, own in zip(results.students, given, strict=True)]
         return _Marked(results, [(place, mark) for place, own in enumerate(given) for mark in own], marked)
     meetings = [(seat, mark_meeting(answer, teachers, results.questions)) for seat, answer in results.meetings]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 XLSX_MIME = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
-WorkbookRow = Sequence[str | int | None]
+WorkbookRow = Sequence[str | float | None]
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 16, 60
 

@@ -66,7 +66,7 @@ class AssignmentEditor(Activity):
         if action.name == "make" and self._on_set:
             self._on_set(self._assignment())
         elif action.name == "make":
-            self._form.site = _site_address(self._form.site or "")
+            self._form.site = site_address(self._form.site or "")
             self._made = self._assignment()
         return None
 
@@ -123,7 +123,7 @@ def _usual_rules(lesson: Lesson) -> dict[str, object]:
     return {"minutes": lesson.setup.minutes} | rules_of(lesson.setup)
 
 
-def _site_address(typed: str) -> str:
+def site_address(typed: str) -> str:
     """Empty, or an address that a browser can open."""
     try:
         parts = urlsplit(typed)

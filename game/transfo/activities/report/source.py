@@ -12,11 +12,6 @@ from transfo.results.report import MarkCache, Report, make_report
 from transfo.storage import write_atomically
 
 
-def keep_in(folder: Path, file: File) -> bool:
-    """Under a name that is not the sender's choice."""
-    ending = "zip" if file.content.startswith(b"PK") else "json"
-    write_atomically(folder / f"dropped-{hashlib.sha256(file.content).hexdigest()[:16]}.{ending}", file.content)
-    return True
 
 
 class ReportSource:

@@ -1,12 +1,13 @@
 """The teacher's pages while the site is shared: the lesson, the way in and the report, and the projector's window."""
 
+import hashlib
 from dataclasses import dataclass
 
 from transfo.activities.activity import Action, Activity, Effects, File, Timer
 from transfo.activities.assignment.editor import AssignmentEditor
 from transfo.activities.assignment.screens import own_questions
 from transfo.activities.report.class_report import ClassReport
-from transfo.activities.report.source import ReportSource, keep_in
+from transfo.activities.report.source import ReportSource
 from transfo.classroom.share.inbox import Inbox
 from transfo.course import load_lesson
 from transfo.course.assignment import Assignment
@@ -17,6 +18,7 @@ from transfo.live.way_in import SERVER_GONE, Addresses, joining_help, projector_
 from transfo.results.report import ClassLesson
 from transfo.results.views import draw_debrief
 from transfo.results.wording import attendance
+from transfo.storage import write_atomically
 
 LOOK_EVERY_MS = 2000
 
@@ -29,7 +31,10 @@ class InboxReport(ReportSource):
         super().__init__(inbox.folder, inbox.class_lists)
 
     def keep(self, file: File) -> bool:
-        return keep_in(self._inbox.folder, file)
+        """Under a name that is not the sender's choice."""
+        digest, ending = hashlib.sha256(file.content).hexdigest()[:16], "zip" if file.content[:2] == b"PK" else "json"
+        write_atomically(self._inbox.folder / f"dropped-{digest}.{ending}", file.content)
+        return True
 
     def set_class_list(self, group: str, typed: str) -> None:
         super().set_class_list(group, typed)

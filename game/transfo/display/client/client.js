@@ -8,6 +8,7 @@
 //   data-focus                take the focus when the focused control goes away
 //   data-autofocus            take the focus on appearing, if it was in this activity
 //   data-escape               be pressed by the Escape key
+//   data-key="1"              be pressed by that key, outside a field
 //   data-fullscreen           on a button: also enter or leave the full screen
 //   data-countdown="seconds"  count down as m:ss
 /* global Idiomorph, Effects */
@@ -163,6 +164,8 @@ class Client {
       press(event.target);
     } else if (event.key === "Escape") {
       press(this.stage.querySelector("[data-escape]"));
+    } else if (!event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey && !event.target.matches(FIELDS)) {
+      [...this.stage.querySelectorAll("[data-key]")].find((control) => control.dataset.key === event.key)?.click();
     }
   }
 

@@ -5,6 +5,7 @@ from transfo.activities.report.class_report import ClassReport
 from transfo.display.choices import switch
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import Translator
+from transfo.live.markbook.screens.book import MarkBook
 from transfo.live.records import Plan
 from transfo.live.screen import Screen
 from transfo.live.switchboard import Switchboard
@@ -26,6 +27,7 @@ class Dashboard(Screen):
         self._setting = Setting(t, self._school, self._room.lesson, self._open)
         self._source = source
         self._report = ClassReport(t, source)
+        self._book = MarkBook(t, self._school)
         self._view: ClassView | None = None
 
     @property
@@ -37,7 +39,7 @@ class Dashboard(Screen):
         return self._view if self._tab == "class" else None
 
     def scene(self) -> object:
-        return self._tab, self._room, self._room.lesson, self._class and self._class.opened
+        return self._tab, self._room, self._room.lesson, self._class and self._class.opened, self._book.page
 
     def when_cut_off(self) -> str:
         return self.t.say(SERVER_GONE)
@@ -61,12 +63,17 @@ class Dashboard(Screen):
             case "change-code":
                 self._room.change_code()
             case "open-again":
-                for lesson in [each for each in school.lessons if each.id == action.text("run")]:
-                    school.open_again(self._room, lesson)
+                for earlier in [each for each in school.lessons if each.id == action.text("run")]:
+                    school.open_again(self._room, earlier)
                     self._turn_to("class")
-            case "end-lesson":
-                self._turn_to("report")
+            case "end-lesson" if lesson := self._room.lesson:
+                self._turn_to("report" if lesson.plan.lesson else "book" if lesson.plan.test else "set")
                 school.close(self._room)
+            case "open-test" if exam := school.exams.get(action.text("test")):
+                group = school.classes[exam.home]
+                self._open(group.name, Plan(group.record.lang or self.t.lang, questions=exam.record.questions, test=exam.id))
+            case _ if self._tab == "book":
+                return self._book.handle(action)
             case _ if self._class:
                 return self._class.handle(action)
             case _:
@@ -75,8 +82,10 @@ class Dashboard(Screen):
 
     def _turn_to(self, tab: str) -> None:
         self._tab, lesson = tab, self._room.lesson
+        if tab == "book" and lesson:
+            self._book.turn_to(lesson.group)
         if tab == "report":
-            self._source.read_folder()
+            self._source.catch_up(at_once=True)
             self._report.with_names = True
             if lesson and lesson.plan.lesson:
                 self._report.choose(lesson.plan.lesson, lesson.group.name)
@@ -89,6 +98,7 @@ class Dashboard(Screen):
         t, trouble = self.t, self._switchboard.trouble
         tabs = {"set": t("Set a lesson"), "class": t("The live class"), "report": t("The class report")}
         numbered = {tab: f"{number}. {title}" for number, (tab, title) in enumerate(tabs.items(), 1)}
+        numbered["book"] = t("Mark book")
         end = button(t("End the lesson"), "end-lesson") if self._class else None
         link = projector_link(t, self._addresses.projector(self._room.number))
         bar = [switch(t("Steps"), "tab", numbered, self._tab), self._rooms(), h("div", end, link, cls="tf-row")]
@@ -112,6 +122,8 @@ class Dashboard(Screen):
             return self._class.draw()
         if self._tab == "class":
             return h("p", t("No lesson is open yet"), cls="tf-padded")
+        if self._tab == "book":
+            return self._book.draw()
         if self._tab == "report":
             self._source.catch_up()
             return self._report.draw()

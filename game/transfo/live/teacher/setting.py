@@ -112,7 +112,7 @@ class Setting:
     def _earlier(self) -> Element | None:
         """Sends `open-again`."""
         t, are_open = self.t, [room.lesson for room in self._school.rooms.values()]
-        closed = [lesson for lesson in reversed(self._school.lessons) if lesson not in are_open][:EARLIER_SHOWN]
+        closed = [lesson for lesson in self._school.latest_lessons(EARLIER_SHOWN) if lesson not in are_open]
         rows = [
             h(
                 "li",

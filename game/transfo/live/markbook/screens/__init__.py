@@ -1,0 +1,1 @@
+"""The mark book's pages on the dashboard."""

@@ -1,0 +1,101 @@
+"""Making a test, printing it, and entering its points."""
+
+from transfo.activities.activity import Action, Effects
+from transfo.activities.lesson.step import unknown_action
+from transfo.activities.table.screens.table_view import field, number_input, select
+from transfo.course import load_lesson
+from transfo.display.markup import Child, Element, button, form, h
+from transfo.language import CONVENTIONS, Message, UserError, translator
+from transfo.live.markbook.exams import Exam, new_exam
+from transfo.live.markbook.printouts import exam_keys, exam_papers
+from transfo.live.markbook.screens.page import BookPage, lesson_ticks, ticked_lessons
+from transfo.results.wording import score_text
+
+USUAL_LENGTH = 9
+
+
+class ExamsPage(BookPage):
+    """It also sends `open-test`, which is the dashboard's to handle."""
+
+    def handle(self, action: Action) -> Effects | None:
+        exam, record = self.school.exams.get(action.text("test")), self.group.record
+        if action.name == "make-test":
+            new_exam(self.school, self.group, ticked_lessons(action), action.whole_number("count"))
+            record.lang = translator(action.text("lang")).lang
+            self.group.changed()
+        elif exam and action.name in ("papers", "keys"):
+            make = exam_papers if action.name == "papers" else exam_keys
+            content = make(translator(record.lang or self.t.lang), exam, self.group.name)
+            return self.download(f"test-{exam.record.number}-{action.name}", "html", content, "text/html")
+        elif exam and action.name == "enter-points":
+            return self._enter(exam, action)
+        else:
+            raise unknown_action()
+        return None
+
+    def _enter(self, exam: Exam, action: Action) -> Effects:
+        """All or none, so that a slip leaves the form as it was typed."""
+        typed = {each: action.text(each.id) for each in self.group.in_order() if each.id in action.values}
+        if slips := [student.name for student, text in typed.items() if text and not exam.read_points(text)]:
+            slip = Message("These points cannot be read, and nothing was saved: {names}", names=", ".join(slips))
+            raise UserError(slip)
+        for student, text in typed.items():
+            exam.enter(student, text)
+        return Effects(self.t("The points are saved."))
+
+    def draw(self) -> Child:
+        t, term = self.t, self.term()
+        languages = {lang: known.name for lang, known in CONVENTIONS.items()}
+        fields = [
+            field(t("Number of questions"), number_input("count", USUAL_LENGTH)),
+            field(t("The students' language"), select("lang", languages, self.group.record.lang or t.lang)),
+            button(t("Make a test"), "make-test", primary=True, submit=True),
+        ]
+        taught = [of for kind, of in term.columns if kind == "lesson"]
+        public = t(
+            "The questions come from our bank, which is public with its keys. New numbers and a new order stop copying "
+            "from a neighbour, but not looking an answer up. Watch the phones, or use paper."
+        )
+        exams = [exam for exam in self.school.exams.values() if exam.home == self.group.id]
+        return [
+            h("p", public, cls="tf-notice"),
+            [self._card(exam) for exam in reversed(exams)],
+            form("make-test", lesson_ticks(t, taught), h("div", fields, cls="tf-assignment-fields"), cls="tf-card tf-stack"),
+        ]
+
+    def _card(self, exam: Exam) -> Element:
+        t, count = self.t, len(exam.record.questions)
+        lessons = ", ".join(str(load_lesson(each, t.lang).number) for each in exam.record.lessons)
+        buttons = [
+            button(t("Open it on the phones"), "open-test", test=exam.id),
+            button(t("Versions A and B to print"), "papers", test=exam.id),
+            button(t("Their keys"), "keys", test=exam.id),
+        ]
+        return h(
+            "section",
+            h("h3", exam.title(t)),
+            h("p", t("Lessons: {lessons}. Questions: {count}.", lessons=lessons, count=count), cls="tf-muted"),
+            h("div", buttons, cls="tf-row"),
+            h("details", h("summary", t("Enter the points from paper")), self._points(exam)),
+            cls="tf-card tf-stack",
+            id=f"test-{exam.id}",
+        )
+
+    def _points(self, exam: Exam) -> Element:
+        t, term, count = self.t, self.term(), len(exam.record.questions)
+        rows = [
+            h(
+                "label",
+                h("bdi", each.student.name),
+                h("input", type="text", name=each.student.id, value=exam.entered(each.student), maxlength=100, spellcheck="false"),
+                h("span", score_text(term.cell(each, ("test", exam.id)).score)),
+            )
+            for each in term.standings
+        ]
+        how = t(
+            "Type the version, then 1 or 0 for each question, such as {example}. Or type only the total, which then "
+            "says nothing by objective. Leave an absent student empty.",
+            example="B " + " ".join(("110" * count)[at : min(at + 3, count)] for at in range(0, count, 3)),
+        )
+        save = h("div", button(t("Save the points"), "enter-points", primary=True, submit=True))
+        return form("enter-points", h("p", how, cls="tf-muted"), h("div", rows, cls="tf-book-points"), save, cls="tf-stack", test=exam.id)

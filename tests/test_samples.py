@@ -21,6 +21,7 @@ from transfo.labs.progress import read_progress
 from transfo.questions.formats import read_questions
 from transfo.results.document import read_results
 from transfo.results.handing_in import load_receipt
+from transfo.results.revision import read_revision
 from transfo.storage import FileStore, JsonFormat, write_atomically
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -82,6 +83,7 @@ OPENERS = {
     "questions": lambda sample, _: read_questions(sample.read_bytes(), sample.name, "en").questions,
     "quiz": open_quiz,
     "receipt": open_receipt,
+    "revision": lambda sample, _: read_revision(sample.read_bytes()).answers,
     "results": lambda sample, _: read_results(sample.read_bytes()).students,
 }
 

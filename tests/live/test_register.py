@@ -27,7 +27,14 @@ def test_every_version_of_the_register_opens_with_the_same_marks_and_plays_on(ro
     teacher = room.teacher()
     teacher.do("tab", to="report")
     teacher.do("class-lesson", to="assets/2B")
-    assert re.findall('data-part="(?:before|meetings)">([^<]*)', teacher.html) == ["1 / 3", "1 / 1", "0 / 3", "0 / 1"]
+    assert re.findall('data-part="(?:before|meetings)">([^<]*)', teacher.html)[2:] == [
+        "1 / 3",
+        "1 / 1",
+        "0 / 3",
+        "0 / 1",
+    ]
+    teacher.do("tab", to="book")
+    assert "Żaneta 2 / 3 owed – 2 / 3 3 66.6% 김민준 – owed – 1 / 3 2 33.3% Leo 1 / 4 absent" in teacher.text
     teacher.do("open-again", run=next(each.id for each in room.school.lessons if each.game_step))
     phones = room.phones("Żaneta", "김민준")
     room.go_to("play")

@@ -90,7 +90,9 @@ def test_two_students_with_one_name_are_kept_apart_even_with_the_same_answers():
 
 
 def test_one_register_number_in_two_classes_is_two_students():
-    report = report_of(*(table(student("7", after="+"), group=group) for group in ("2B", "2A", "2b")))
+    report = report_of(
+        *(table(student(n, after="+"), group=group) for n, group in (("7", "2B"), ("7", "2A"), ("8", "2b")))
+    )
     assert [(class_lesson.group.upper(), len(class_lesson.works)) for class_lesson in report.class_lessons] == [
         ("2A", 1),
         ("2B", 2),
@@ -137,7 +139,8 @@ def test_homework_handed_in_from_another_device_joins_the_students_work_in_class
     in_class, at_home = table(student("7", after="++-")), table(student("07", homework="+"))
     [work] = works(at_home, in_class).values()
     assert (work.score("after"), work.score("homework").right) == ((2, 3), 1)
-    assert len(works(at_home, in_class, table(student("7", after="---")))) == 3
+    [work] = works(at_home, in_class, table(student("7", after="---"))).values()
+    assert (work.score("after"), work.conflicts) == ((2, 3), 2)
 
 
 def test_help_is_needed_where_the_second_check_was_missed_and_not_the_first():

@@ -30,10 +30,10 @@ def add_command(commands: Commands, t: Translator) -> None:
 
 
 def report(args: argparse.Namespace, t: Translator) -> None:
-    from transfo.results.desk import saved_class_lists
     from transfo.results.class_list import ClassList
     from transfo.results.class_list_file import read_class_list
     from transfo.results.collecting import Collection
+    from transfo.results.desk import saved_class_lists
     from transfo.results.exports import EXPORTS
     from transfo.results.report import make_report
     from transfo.results.views.labs import grid_title
@@ -56,7 +56,9 @@ def report(args: argparse.Namespace, t: Translator) -> None:
     if not (made.class_lessons or made.labs):
         raise UserError(Message("No results were found. Students get their file at the end of a lesson."))
     if args.class_list and made.class_lessons and not any(each.has_class_list for each in made.class_lessons):
-        unused = t("It is not clear which class the list is of, so it was not used. Report on that class's files alone.")
+        unused = t(
+            "It is not clear which class the list is of, so it was not used. Report on that class's files alone."
+        )
         print(unused, file=sys.stderr)
     for class_lesson in made.class_lessons:
         print(class_lesson_title(t, class_lesson), attendance(t, class_lesson), sep="\n  ")

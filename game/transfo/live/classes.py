@@ -9,7 +9,7 @@ from transfo.course.answers import LONGEST_NAME
 from transfo.language import Message, UserError
 from transfo.language.names import name_order
 from transfo.live.changes import Changes, Kept, new_id
-from transfo.live.markbook.records import Scale, SetWork, TeacherMark
+from transfo.live.markbook.records import GradeScale, SetWork, TeacherMark
 from transfo.live.register import Row
 from transfo.results.class_list import ClassList, name_key, without_number
 from transfo.typed_json import to_json
@@ -23,7 +23,7 @@ class ClassRecord:
     earlier_names: list[str] = field(default_factory=list)  # Links that were handed out still bear them.
     lang: str = ""  # Of its tests and its work for home.
     site: str = ""
-    scale: Scale | None = None
+    scale: GradeScale | None = None
     set_work: list[SetWork] = field(default_factory=list)
 
 

@@ -36,7 +36,9 @@ def steps_of(plan: Plan, lang: str) -> tuple[Step, ...]:
     if plan.test:
         items = tuple(Item(question=question, lang=lang, objective="") for question in plan.questions)
         title, minutes = translator(lang)("Test"), MINUTES_A_QUESTION * len(items)
-        return (Step(id="test", kind="check", part="class", minutes=minutes, title=title, text="", teacher="", items=items),)
+        return (
+            Step(id="test", kind="check", part="class", minutes=minutes, title=title, text="", teacher="", items=items),
+        )
     return (_free_play(lang, plan.rules.get("minutes") or 0),) if plan.edition else ()
 
 

@@ -52,7 +52,7 @@ class LiveLesson(Kept):
         if self.plan.lesson:
             what = t.say(load_lesson(self.plan.lesson, t.lang).full_title)
         else:
-            what = t("Free play") if self.plan.edition else t("Class quiz")
+            what = t("Free play") if self.plan.edition else t("Test") if self.plan.test else t("Class quiz")
         return f"{what} · {self.group.name}" if self.group.name else what
 
     @property

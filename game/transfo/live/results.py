@@ -34,7 +34,11 @@ def collection_of(lesson: LiveLesson) -> Collection:
 
 
 def without_names(game: PlayedGame | None) -> PlayedGame | None:
-    return game and replace(game, players=[replace(player, name="") for player in game.players])
+    """The Financier's notes go too, since they were typed."""
+    if game is None:
+        return None
+    players = [replace(player, name="") for player in game.players]
+    return replace(game, players=players, ledger=[entry._replace(note="") for entry in game.ledger])
 
 
 def nameless_summary(table: LiveTable) -> PlayedGame | None:
@@ -42,7 +46,12 @@ def nameless_summary(table: LiveTable) -> PlayedGame | None:
 
 
 def _results(lesson: LiveLesson, table: LiveTable | None, members: Sequence[Participant]) -> LiveResults:
-    students = first_attempts([replace(each.record.answers, name=each.student.real.name if each.student else each.name, id=each.id) for each in members])
+    students = first_attempts(
+        [
+            replace(each.record.answers, name=each.student.real.name if each.student else each.name, id=each.id)
+            for each in members
+        ]
+    )
     number = table.number if table else max(lesson.seating.by_number, default=0) + 1
     return LiveResults(
         f"{lesson.id}{number:08}",

@@ -13,7 +13,6 @@ from transfo.live.changes import Kept, new_id
 from transfo.live.classes import MOST_IN_CLASS, Student
 from transfo.live.records import ParticipantRecord
 from transfo.live.register import Row
-from transfo.results.class_list import ClassList
 from transfo.typed_json import to_json
 
 if TYPE_CHECKING:
@@ -86,8 +85,7 @@ class Roll:
             raise UserError(Message("Type your name or your number in the register."))
         if len(name) > LONGEST_NAME:
             raise UserError(Message("A name is too long. Most characters allowed: {most}.", most=LONGEST_NAME))
-        line = ClassList.of([student.name for student in group.listed]).find(name)
-        if known := group.named(name) or (None if line is None else group.listed[line]):
+        if known := group.meant_by(name):
             return known
         if len(self.by_id) >= MOST_IN_CLASS:
             raise _full()

@@ -95,11 +95,16 @@ class ClassList:
         def likeness(place: int) -> float:
             own = _plain(name_key(self.names[place])).split()
             pairs = [(a, b) for a in typed for b in own]
-            alike = (a == b if a.isdecimal() else SequenceMatcher(None, a, b).ratio() + (a[:2] == b[:2]) / 4 for a, b in pairs)
+            alike = (
+                a == b if a.isdecimal() else SequenceMatcher(None, a, b).ratio() + (a[:2] == b[:2]) / 4
+                for a, b in pairs
+            )
             return max(alike, default=0)
 
         scores = {place: likeness(place) for place in range(len(self.names))}
-        return sorted((place for place in scores if scores[place] >= 0.6), key=lambda place: -scores[place])[:_MOST_LIKE]
+        return sorted((place for place in scores if scores[place] >= 0.6), key=lambda place: -scores[place])[
+            :_MOST_LIKE
+        ]
 
     def _fitting(self, name: str) -> set[int]:
         key = name_key(name)

@@ -1,4 +1,4 @@
-"""Finding the students in a list as registers and teachers give it: with titles, headings, footers and other columns."""
+"""Finding the students in a list as registers give it: with titles, headings, footers and other columns."""
 
 import csv
 import re
@@ -33,7 +33,8 @@ _CLASS_HEADINGS = {"klasa", "oddział", "class", "학급"}
 _NO_STUDENT = re.compile(
     r"(?:lista|klas[ay]|wychowawc\w+|nauczyciel\w*|wygenerowano|wydrukowano|rok szkolny|class list|printed|generated"
     r"|담임\w*|출력일\w*|작성일\w*)\b.*|.*(?:명렬|명단).*|[^\d:]+:.*"
-    r"|(?:date|points|points possible|total|average|class average|data|punkty|razem|suma|średnia|합계|평균|계|총원)[\d\W]*",
+    r"|(?:date|points|points possible|total|average|class average"
+    r"|data|punkty|razem|suma|średnia|합계|평균|계|총원)[\d\W]*",
     re.IGNORECASE,
 )
 _TITLED = re.compile(r"\b(?:klas[ay]|class):? +(\d{1,2} ?[a-z]{0,3})\b", re.IGNORECASE)
@@ -129,7 +130,8 @@ def _group(left_out: list[str], headings: list[str], rows: Rows) -> str:
             named = list(dict.fromkeys(row[at] for row in rows if at < len(row) and row[at]))
             if len({"".join(name.casefold().split()) for name in named}) > 1:
                 several = Message(
-                    "This list has several classes in it: {classes}. Give each class its own.", classes=", ".join(named[:5])
+                    "This list has several classes in it: {classes}. Give each class its own.",
+                    classes=", ".join(named[:5]),
                 )
                 raise UserError(several)
             if named and heading != "반":  # That is only part of a name, which teachers write in many ways.

@@ -153,7 +153,9 @@ def make_report(
     }
     names = {group: [work.student.name for each in own for work in each.works] for group, own in by_group.items()}
     lists = lists_by_class(names, class_lists or {})
-    people = [person for group, own in by_group.items() for person in _people(group, own, lists.get(group, ClassList()))]
+    people = [
+        person for group, own in by_group.items() for person in _people(group, own, lists.get(group, ClassList()))
+    ]
     skipped = collection.skipped + [
         Message("A revision quiz by {name}: it belongs in the live class's mark book.", name=revision.name)
         for revision in collection.revisions
@@ -184,7 +186,10 @@ def _latest(handed_in: Iterable[Results]) -> list[Results]:
 
 def _mark(results: Results, teachers: Sequence[AuthoredQuestion]) -> _Marked:
     if isinstance(results, LiveResults):
-        given = [[mark_meeting(a, teachers, results.questions) for a in results.own_meetings[each.id]] for each in results.students]
+        given = [
+            [mark_meeting(a, teachers, results.questions) for a in results.own_meetings[each.id]]
+            for each in results.students
+        ]
         marked = [mark_student(results.lesson, each) + own for each, own in zip(results.students, given, strict=True)]
         return _Marked(results, [(place, mark) for place, own in enumerate(given) for mark in own], marked)
     meetings = [(seat, mark_meeting(answer, teachers, results.questions)) for seat, answer in results.meetings]

@@ -1,6 +1,5 @@
 """What a class report is made from. Several windows may show the one report."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -9,9 +8,6 @@ from transfo.language import Message, UserError
 from transfo.results.class_list import ClassList
 from transfo.results.collecting import Collection, FilesRead
 from transfo.results.report import MarkCache, Report, make_report
-from transfo.storage import write_atomically
-
-
 
 
 class ReportSource:

@@ -4,20 +4,18 @@ import hashlib
 import re
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
-from typing import Any
 
 from transfo.course.assignment import Assignment, read_assignment
 from transfo.course.class_code import CODE_LENGTH, CODE_LETTERS, is_code, new_code
 from transfo.language import Message, UserError
 from transfo.results.desk import FOLDER, FORMAT, KEY, SavedDashboard, read_desk
 from transfo.results.document import Results
-from transfo.storage import FileStore, JsonFormat, write_atomically
+from transfo.storage import FileStore, write_atomically
 from transfo.storage.documents import TooNew
 from transfo.storage.files import MEGABYTE
-from transfo.typed_json import salvage, to_json
+from transfo.typed_json import to_json
 
 MOST_FILES = 5000
 MOST_BYTES = 200 * MEGABYTE

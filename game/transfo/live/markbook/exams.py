@@ -54,7 +54,9 @@ def choose_questions(lessons: Sequence[str], count: int, chance: Random) -> list
     ordered = [sorted(pool, key=lambda q: (q.calculation is None, chance.random())) for pool in _in_turn(by_lesson)]
     offered = _in_turn(ordered)
     if not FEWEST_QUESTIONS <= count <= (most := min(len(offered), MOST_QUESTIONS)):
-        raise UserError(Message("A test on these lessons can have {least} to {most} questions.", least=FEWEST_QUESTIONS, most=most))
+        raise UserError(
+            Message("A test on these lessons can have {least} to {most} questions.", least=FEWEST_QUESTIONS, most=most)
+        )
     return offered[:count]
 
 

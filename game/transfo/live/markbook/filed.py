@@ -98,6 +98,10 @@ class Cabinet:
                 self._tables[source] = FiledTable(self._school, source, self._school.read(HandInRecord, row["record"]))
         return self._tables[source].record if source in self._tables else None
 
+    def forget_table(self, source: str) -> None:
+        if self.table(source):
+            self._tables.pop(source).delete()
+
     def keep_table(self, source: str, record: HandInRecord) -> None:
         if (earlier := self.table(source)) is None or earlier.revision < record.revision:
             self._tables[source] = FiledTable(self._school, source, record)

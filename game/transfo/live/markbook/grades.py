@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from transfo.course import lesson_ids, load_lesson
 from transfo.language import LANGUAGES, Message, Translator, UserError
 from transfo.live.markbook.exams import objective_of
-from transfo.live.markbook.pieces import Entry, entries_of
-from transfo.live.markbook.records import PieceKind, Scale
+from transfo.live.markbook.pieces import JoinedWork, entries_of
+from transfo.live.markbook.records import GradeScale, PieceKind
 from transfo.results.marking import Score, lesson_items
 from transfo.results.wording import part_label
 
@@ -31,15 +31,15 @@ THRESHOLDS = {
 
 
 def part_labels(t: Translator) -> dict[str, str]:
-    lessons = {part: part_label(t, part) for part in ("after", "exercises", "homework")}  # type: ignore[arg-type]
+    lessons = {part: part_label(t, part) for part in ("after", "exercises", "homework")}
     return {"test": t("Tests"), **lessons, "written": t("Written answers"), "revision": t("Revision quizzes")}
 
 
-def scale_of(group: SchoolClass, lang: str) -> Scale:
-    return group.record.scale or Scale(dict(WEIGHTS), dict(THRESHOLDS.get(lang, THRESHOLDS["ko"])))
+def scale_of(group: SchoolClass, lang: str) -> GradeScale:
+    return group.record.scale or GradeScale(dict(WEIGHTS), dict(THRESHOLDS.get(lang, THRESHOLDS["ko"])))
 
 
-def checked_scale(scale: Scale) -> Scale:
+def checked_scale(scale: GradeScale) -> GradeScale:
     if not any(scale.weights.values()) or max(scale.weights.values()) > 100:
         raise UserError(Message("Each weight must be from 0 to 100, and at least one above 0."))
     if any(better <= worse for better, worse in pairwise([101, *scale.thresholds.values()])):
@@ -68,7 +68,7 @@ def _parts(lesson_id: str) -> dict[str, dict[str, str]]:
     return parts
 
 
-def points_of(school: School, entry: Entry) -> Iterator[Point]:
+def points_of(school: School, entry: JoinedWork) -> Iterator[Point]:
     """In a part that was begun, a question left out earns nothing. A part that was not begun is not counted."""
     marks = entry.marks
     if entry.kind == "lesson" and entry.of in lesson_ids():
@@ -85,15 +85,15 @@ def points_of(school: School, entry: Entry) -> Iterator[Point]:
 
 
 @dataclass
-class Standing:
+class StudentTerm:
     """One student's term."""
 
     school: School
     student: Student
-    scale: Scale
+    scale: GradeScale
 
     @cached_property
-    def entries(self) -> dict[tuple[PieceKind, str], Entry]:
+    def entries(self) -> dict[tuple[PieceKind, str], JoinedWork]:
         return entries_of(self.school, self.student)
 
     @cached_property
@@ -132,7 +132,9 @@ class Standing:
     @property
     def grade(self) -> str:
         percent = self.percent
-        return "" if percent is None else next(name for name, least in self.scale.thresholds.items() if percent >= least)
+        return (
+            "" if percent is None else next(name for name, least in self.scale.thresholds.items() if percent >= least)
+        )
 
     @property
     def unmarked(self) -> int:

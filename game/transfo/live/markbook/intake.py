@@ -52,14 +52,18 @@ class Intake:
 
     def _take_results(self, results: Results) -> None:
         source = f"{results.lesson}/{results.id}"
-        table = HandInRecord(results.revision, results.lang, results.table, without_names(results.game), results.questions)
+        table = HandInRecord(
+            results.revision, results.lang, results.table, without_names(results.game), results.questions
+        )
         self.school.cabinet.keep_table(source, table)
         seats = [name_key(seat.name) for seat in results.game.players] if results.game else []
         names = [name_key(student.name) for student in results.students]
         for place, (student, key) in enumerate(zip(results.students, names, strict=True)):
             own = tuple(answer for seat, answer in results.meetings if seats[seat] == key and names.count(key) == 1)
             marks = _verdicts(mark_student(results.lesson, student))
-            record = FiledRecord("lesson", results.lesson, time(), student.name, results.group, "", source, results.revision)
+            record = FiledRecord(
+                "lesson", results.lesson, time(), student.name, results.group, "", source, results.revision
+            )
             record.marks, record.written = marks, dict(student.written)
             # A file of version 1 has no ids, and a later one from the same device has.
             ids = [f"{results.lesson}/{student.id}"] * bool(student.id) + [f"{source}/{key}/{names[:place].count(key)}"]
@@ -68,11 +72,15 @@ class Intake:
     def _take_revision(self, revision: Revision) -> None:
         record = FiledRecord("revision", str(revision.quiz), time(), revision.name, revision.group, source=revision.id)
         record.marks = _verdicts([mark_meeting(answer, (), ()) for answer in revision.answers])
-        answers = StudentAnswers(attempts={answer.id: [answer] for answer in revision.answers if answer.id in record.marks})
+        answers = StudentAnswers(
+            attempts={answer.id: [answer] for answer in revision.answers if answer.id in record.marks}
+        )
         self._file([f"revision/{revision.id}"], record, FiledAnswers(answers))
 
     def _take_lab(self, progress: LabProgress) -> None:
-        record = FiledRecord("lab", progress.lab, time(), progress.name, progress.group, "", progress.id, progress.revision)
+        record = FiledRecord(
+            "lab", progress.lab, time(), progress.name, progress.group, "", progress.id, progress.revision
+        )
         record.marks = {task: state in ("solved", "helped") for task, state in LabRow("", progress).states.items()}
         record.written = {"conclusion": progress.conclusion}
         self._file([f"lab/{progress.lab}/{progress.id}/{name_key(progress.name)}"], record, FiledAnswers())

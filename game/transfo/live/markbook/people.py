@@ -42,7 +42,9 @@ def move(student: Student, group: SchoolClass) -> None:
     """With all their work, to the end of that class's list."""
     if group.named(student.name):
         raise UserError(_TAKEN)
-    student.record.place = max((each.record.place or 0 for each in group.listed), default=-1) + 1 if group.listed else None
+    student.record.place = (
+        max((each.record.place or 0 for each in group.listed), default=-1) + 1 if group.listed else None
+    )
     student.group.changed()
     for entry in student.entries:
         del entry.group.students[entry.id]
@@ -55,6 +57,8 @@ def merge(stray: Student, student: Student) -> None:
     """Nothing is moved, so it can be undone."""
     if stray is student or stray.group is not student.group or student.record.merged_into:
         raise UserError(Message("Choose another student of this class."))
+    if stray.is_listed and not student.is_listed:  # The one on the list stays, whichever was chosen first.
+        stray, student = student, stray
     for entry in stray.entries:
         entry.record.merged_into = student.id
         entry.changed()
@@ -94,6 +98,8 @@ def delete_class(school: School, group: SchoolClass) -> None:
             school.cabinet.add(own.id, own.student, record, given)
     filed = [each for owner in (None, *group.students.values()) for each in school.cabinet.of(owner)]
     for each in filed:
+        if each.record.home == group.id:
+            school.cabinet.forget_table(each.record.source)
         if each.student or each.record.home == group.id:
             school.cabinet.discard(each)
     for exam in list(school.exams.values()):

@@ -59,7 +59,7 @@ def _live_piece(participant: Participant) -> Piece | None:
 
 
 @dataclass
-class Entry:
+class JoinedWork:
     """A student's pieces of one lesson, test, quiz or lab, as one. Of two answers to a question, the earlier counts."""
 
     student: Student
@@ -111,10 +111,10 @@ class Entry:
             entry.changed()
 
 
-def entries_of(school: School, student: Student) -> dict[tuple[PieceKind, str], Entry]:
-    entries: dict[tuple[PieceKind, str], Entry] = {}
+def entries_of(school: School, student: Student) -> dict[tuple[PieceKind, str], JoinedWork]:
+    entries: dict[tuple[PieceKind, str], JoinedWork] = {}
     for piece in pieces_of(school, student):
-        entries.setdefault((piece.kind, piece.of), Entry(student, piece.kind, piece.of)).add(piece)
+        entries.setdefault((piece.kind, piece.of), JoinedWork(student, piece.kind, piece.of)).add(piece)
     return entries
 
 

@@ -9,7 +9,7 @@ from transfo.course.panels import data_table
 from transfo.display.markup import Child, Element, h, page
 from transfo.language import Translator
 from transfo.live.markbook.exams import VERSIONS, Exam, objective_of
-from transfo.live.markbook.grades import Standing, part_labels
+from transfo.live.markbook.grades import StudentTerm, part_labels
 from transfo.live.markbook.term import Term
 from transfo.live.markbook.workbook import cell_notes, day, objective_titles
 from transfo.questions import DrawnQuestion
@@ -38,7 +38,9 @@ def _heading(t: Translator, exam: Exam, group: str, letter: str) -> str:
 
 def _paper(t: Translator, exam: Exam, group: str, letter: str) -> Element:
     questions = exam.version(letter, t.lang)
-    who = h("p", h("span", t("Name and number"), ":", cls="tf-fill"), h("span", t("Points"), f": ____ / {len(questions)}"))
+    who = h(
+        "p", h("span", t("Name and number"), ":", cls="tf-fill"), h("span", t("Points"), f": ____ / {len(questions)}")
+    )
     listed = h("ol", (h("li", h("p", each.text), _blank(t, each)) for each in questions))
     return h("section", h("h1", _heading(t, exam, group, letter)), who, listed, cls="tf-sheet-page tf-paper-test")
 
@@ -47,7 +49,9 @@ def _blank(t: Translator, question: DrawnQuestion) -> Child:
     if question.kind == "truefalse":
         return h("ul", (h("li", "□ ", truth_text(t, truth)) for truth in (True, False)))
     if question.kind == "choice":
-        options = (h("li", f"□ {letter}. {text}") for letter, text in zip(ascii_uppercase, question.options, strict=False))
+        options = (
+            h("li", f"□ {letter}. {text}") for letter, text in zip(ascii_uppercase, question.options, strict=False)
+        )
         return [h("p", h("em", t("Tick every right answer."))) if question.several else None, h("ul", options)]
     before, after = around_blank(t, question.unit)
     return h("p", t("Your answer"), ": ", before, h("span", cls="tf-fill"), after, cls="tf-answer-line")
@@ -56,14 +60,20 @@ def _blank(t: Translator, question: DrawnQuestion) -> Child:
 def _key(t: Translator, exam: Exam, group: str, letter: str) -> Element:
     titles = objective_titles(t)
     rows = [
-        h("li", h("strong", key_text(t, each)), " ", each.explanation, h("p", titles.get(objective_of().get(each.id, ("", ""))), cls="tf-muted"))
+        h(
+            "li",
+            h("strong", key_text(t, each)),
+            " ",
+            each.explanation,
+            h("p", titles.get(objective_of().get(each.id, ("", ""))), cls="tf-muted"),
+        )
         for each in exam.version(letter, t.lang)
     ]
     heading = h("h1", t("Key: {test}", test=_heading(t, exam, group, letter)))
     return h("section", heading, h("ol", rows), cls="tf-sheet-page")
 
 
-def student_pages(t: Translator, term: Term, standings: list[Standing]) -> bytes:
+def student_pages(t: Translator, term: Term, standings: list[StudentTerm]) -> bytes:
     sheets = [h("section", explanation(t, term, each, heading="h1"), cls="tf-sheet-page") for each in standings]
     return _document(t, t("How the grade came about"), sheets)
 
@@ -72,11 +82,15 @@ def percent_text(t: Translator, percent: float | None) -> str:
     return "" if percent is None else t.percent(percent / 100, 1)
 
 
-def explanation(t: Translator, term: Term, standing: Standing, *, heading: str) -> Child:
+def explanation(t: Translator, term: Term, standing: StudentTerm, *, heading: str) -> Child:
     about = " · ".join(filter(None, [term.group.name, "TRANSFO Classroom", day(time())]))
     top = [h(heading, h("bdi", standing.student.name)), h("p", about, cls="tf-muted")]
     if standing.percent is None:
-        return [top, h("p", t("There is no grade yet, since nothing that counts has been done.")), _notes(t, term, standing)]
+        return [
+            top,
+            h("p", t("There is no grade yet, since nothing that counts has been done.")),
+            _notes(t, term, standing),
+        ]
     labels, titles, scores = part_labels(t), objective_titles(t), standing.by_objective
     parts = [
         [
@@ -89,11 +103,24 @@ def explanation(t: Translator, term: Term, standing: Standing, *, heading: str) 
     ]
     parts.append([t("In all"), "", t.percent(1), percent_text(t, standing.shown_percent)])
     steps = ", ".join(f"{grade}: {t.percent(least / 100)}" for grade, least in term.scale.thresholds.items())
-    aims = [h("li", h("span", title), h("strong", score_text(scores[key]))) for key, title in titles.items() if key in scores]
+    aims = [
+        h("li", h("span", title), h("strong", score_text(scores[key])))
+        for key, title in titles.items()
+        if key in scores
+    ]
     return [
         top,
-        h("p", t("Grade"), ": ", h("strong", standing.grade), f" ({percent_text(t, standing.shown_percent)})", cls="tf-grade"),
-        data_table(t("How the grade came about"), ["", t("Points"), t("Share of the grade"), t("Adds")], parts, total=True),
+        h(
+            "p",
+            t("Grade"),
+            ": ",
+            h("strong", standing.grade),
+            f" ({percent_text(t, standing.shown_percent)})",
+            cls="tf-grade",
+        ),
+        data_table(
+            t("How the grade came about"), ["", t("Points"), t("Share of the grade"), t("Adds")], parts, total=True
+        ),
         h("p", t("Each grade begins at: {thresholds}.", thresholds=steps)),
         h("p", t("The first check and the game never count. What was not done is left out, and is not a zero.")),
         [h("h3", t("By objective")), h("ul", aims, cls="tf-aims")] if aims else None,
@@ -101,7 +128,7 @@ def explanation(t: Translator, term: Term, standing: Standing, *, heading: str) 
     ]
 
 
-def _notes(t: Translator, term: Term, standing: Standing) -> Child:
+def _notes(t: Translator, term: Term, standing: StudentTerm) -> Child:
     notes: list[Child] = []
     for column in term.columns:
         entry, said = standing.entries.get(column), cell_notes(t, term, standing, column)

@@ -21,7 +21,7 @@ class TeacherMark:
 
 
 @dataclass
-class Scale:
+class GradeScale:
     weights: dict[str, int]  # By part.
     thresholds: dict[str, int]  # The least percentage for each grade, the best first. The last is 0.
 

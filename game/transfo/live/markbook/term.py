@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from transfo.course import lesson_ids, load_lesson
 from transfo.labs import lab_ids, load_lab
 from transfo.language import Translator
-from transfo.live.markbook.grades import Standing, scale_of, total
+from transfo.live.markbook.grades import StudentTerm, scale_of, total
 from transfo.live.markbook.records import PieceKind
 from transfo.results.marking import Score, lesson_items
 
@@ -30,7 +30,7 @@ class Term:
 
     def __init__(self, school: School, group: SchoolClass, lang: str) -> None:
         self.school, self.group, self.scale = school, group, scale_of(group, lang)
-        self.standings = [Standing(school, student, self.scale) for student in group.in_order()]
+        self.standings = [StudentTerm(school, student, self.scale) for student in group.in_order()]
 
     @cached_property
     def _held(self) -> set[Column]:
@@ -55,17 +55,25 @@ class Term:
         used = {*self._set, *(key for standing in self.standings for key in standing.entries)}
         order: list[Column] = [("lesson", each) for each in lesson_ids()]
         order += [("test", each) for each in self.school.exams]
-        order += dict.fromkeys([*(key for key in self._set if key[0] == "revision"), *sorted(key for key in used if key[0] == "revision")])
+        order += dict.fromkeys(
+            [*(key for key in self._set if key[0] == "revision"), *sorted(key for key in used if key[0] == "revision")]
+        )
         order += [("lab", each) for each in lab_ids()]
         return [key for key in order if key in used]
 
-    def cell(self, standing: Standing, column: Column) -> GridCell:
-        points, entry, purposes = standing.points.get(column, []), standing.entries.get(column), self._set.get(column, ())
+    def cell(self, standing: StudentTerm, column: Column) -> GridCell:
+        points, entry, purposes = (
+            standing.points.get(column, []),
+            standing.entries.get(column),
+            self._set.get(column, ()),
+        )
         if column[0] == "lab":
             return GridCell(Score(sum(entry.marks.values()), len(entry.marks)) if entry else None, False, False)
         was_there = _was_in_class(standing, column)
         has_homework = any(point.part == "homework" for point in points)
-        is_owed = ("homework" in purposes and not has_homework) or (not was_there and bool(set(purposes) - {"homework"}))
+        is_owed = ("homework" in purposes and not has_homework) or (
+            not was_there and bool(set(purposes) - {"homework"})
+        )
         is_absent = column in self._held and not was_there and column[0] != "revision"
         return GridCell(total(points) if points else None, is_absent, is_owed)
 
@@ -84,7 +92,7 @@ class Term:
         return exam.title(t) if home is self.group else f"{exam.title(t)} ({home.name if home else '–'})"
 
 
-def _was_in_class(standing: Standing, column: Column) -> bool:
+def _was_in_class(standing: StudentTerm, column: Column) -> bool:
     """Or has caught up. Homework alone is not that."""
     entry = standing.entries.get(column)
     if entry is None or column[0] != "lesson" or column[1] not in lesson_ids():

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from transfo.course import lesson_ids, load_lesson
 from transfo.language import Translator
-from transfo.live.markbook.grades import Standing, part_labels, total
+from transfo.live.markbook.grades import StudentTerm, part_labels, total
 from transfo.live.markbook.term import Column, Term
 from transfo.results.marking import Score
 from transfo.storage.workbooks import WorkbookRow, write_workbook
@@ -14,7 +14,7 @@ def day(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment):%Y-%m-%d}"
 
 
-def cell_notes(t: Translator, term: Term, standing: Standing, column: Column) -> list[str]:
+def cell_notes(t: Translator, term: Term, standing: StudentTerm, column: Column) -> list[str]:
     cell = term.cell(standing, column)
     return [t("absent")] * cell.is_absent + [t("owed")] * cell.is_owed
 
@@ -45,7 +45,9 @@ def _grades(t: Translator, term: Term) -> list[WorkbookRow]:
     rows: list[WorkbookRow] = [[t("Student"), t("Grade"), "%", *_two_headings(t, list(labels.values()))]]
     for each in term.standings:
         grade = int(each.grade) if each.grade.isdecimal() else each.grade or None
-        rows.append([each.student.name, grade, each.shown_percent, *(n for p in labels for n in _pair(each.by_part.get(p)))])
+        rows.append(
+            [each.student.name, grade, each.shown_percent, *(n for p in labels for n in _pair(each.by_part.get(p)))]
+        )
     return rows
 
 
@@ -73,7 +75,9 @@ def _objectives(t: Translator, term: Term) -> list[WorkbookRow]:
     rows: list[WorkbookRow] = [[t("Student"), t("Objective"), t("Points"), t("Out of")]]
     for each in term.standings:
         scores = each.by_objective
-        rows += [[each.student.name, title, *scores[key]] for key, title in objective_titles(t).items() if key in scores]
+        rows += [
+            [each.student.name, title, *scores[key]] for key, title in objective_titles(t).items() if key in scores
+        ]
     return rows
 
 
@@ -83,7 +87,8 @@ def _written(t: Translator, term: Term) -> list[WorkbookRow]:
         for column in filter(each.entries.__contains__, term.columns):
             for step, text in each.entries[column].written.items():
                 level = each.entries[column].level(step)
-                rows.append([each.student.name, term.title(t, column), text, level and level.points, level and level.comment])
+                given = (level.points, level.comment) if level else ()
+                rows.append([each.student.name, term.title(t, column), text, *given])
     return rows
 
 

@@ -28,21 +28,31 @@ class ExamStep(Activity):
         student = next((each for each in self._here if each.id == action.text("student")), None)
         if self._lesson.keys_are_out:
             raise UserError(TOO_LATE)
-        if action.name != "answer" or student is None or [each.id for each in self._left(student)[:1]] != [action.text("question")]:
+        if (
+            action.name != "answer"
+            or student is None
+            or [each.id for each in self._left(student)[:1]] != [action.text("question")]
+        ):
             raise unknown_action()
         student.record.answers.add_attempt(mark(self._left(student)[0], action.values.get("value")))
         student.changed()
         return Effects(self.t("Answer saved."))
 
     def draw(self) -> Element:
-        return h("div", self._results() if self._lesson.keys_are_out else self._asking(), cls="tf-lesson tf-lesson-check tf-stack")
+        return h(
+            "div",
+            self._results() if self._lesson.keys_are_out else self._asking(),
+            cls="tf-lesson tf-lesson-check tf-stack",
+        )
 
     def _asking(self) -> Child:
         t, count = self.t, len(self._lesson.plan.questions)
         for student in self._here:
             if left := self._left(student):
                 number = t("Question {number} of {count}", number=count - len(left) + 1, count=count)
-                whose = h("p", h("bdi", student.name), " · ", number, " · ", t("An answer cannot be changed."), cls="tf-muted")
+                whose = h(
+                    "p", h("bdi", student.name), " · ", number, " · ", t("An answer cannot be changed."), cls="tf-muted"
+                )
                 return [whose, ask(t, left[0], student=student.id, question=left[0].id)]
         return h("p", "✓ ", t("Your answers are saved. You will see how you did at the end."), cls="tf-good")
 
@@ -51,6 +61,10 @@ class ExamStep(Activity):
         for student in self._here:
             given = {key: attempts[0] for key, attempts in student.record.answers.attempts.items()}
             right = sum(bool(answer.correct) for answer in given.values())
-            met = [(draw(each, t.lang, numbers=given[each.id].numbers), given[each.id]) for each in questions if each.id in given]
+            met = [
+                (draw(each, t.lang, numbers=given[each.id].numbers), given[each.id])
+                for each in questions
+                if each.id in given
+            ]
             shown += [tiles([(student.name, f"{right} / {len(questions)}")]), columns(reveal(t, *each) for each in met)]
         return shown

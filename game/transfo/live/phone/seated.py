@@ -8,6 +8,7 @@ from transfo.display.markup import Child, Element, button, h
 from transfo.language import Translator, UserError
 from transfo.live.content import live_lesson, words_of
 from transfo.live.lesson import NOT_OPEN
+from transfo.live.phone.exam import ExamStep
 from transfo.live.phone.game import SeatedGame
 from transfo.live.phone.steps import DeviceStore, open_step
 from transfo.live.roll import Participant
@@ -37,6 +38,8 @@ class SeatedDevice:
         if wanted != self._opened[0]:
             if step and step.kind == "play":
                 self._opened = wanted, SeatedGame(table, self.here, self.t.lang) if table.game else None
+            elif step and self.lesson.plan.test:
+                self._opened = wanted, ExamStep(self.t, self.here)
             else:
                 self._opened = wanted, open_step(self._store, step, self.t.lang) if step else None
         return self._opened[1]

@@ -21,7 +21,9 @@ class ListEditor:
     def handle(self, action: Action) -> None:
         if action.name == "read-list":
             files = action.files("list")
-            found = class_list_in(files[0].content, PurePath(files[0].name)) if files else ClassList(action.text("names"))
+            found = (
+                class_list_in(files[0].content, PurePath(files[0].name)) if files else ClassList(action.text("names"))
+            )
             if not found.names and action.text("names"):
                 raise UserError(Message("No names were found in this list."))
             self._read, self._found = told_apart(found.names), found

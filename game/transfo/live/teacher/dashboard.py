@@ -71,7 +71,9 @@ class Dashboard(Screen):
                 school.close(self._room)
             case "open-test" if exam := school.exams.get(action.text("test")):
                 group = school.classes[exam.home]
-                self._open(group.name, Plan(group.record.lang or self.t.lang, questions=exam.record.questions, test=exam.id))
+                self._open(
+                    group.name, Plan(group.record.lang or self.t.lang, questions=exam.record.questions, test=exam.id)
+                )
             case _ if self._tab == "book":
                 return self._book.handle(action)
             case _ if self._class:

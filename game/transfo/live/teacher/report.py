@@ -57,8 +57,14 @@ class LiveReport(ReportSource):
         table = self._school.cabinet.table(source)
         students = [replace(filed.given.answers, name=name, id=filed.id) for name, filed in members]
         meetings = {filed.id: filed.given.meetings for _, filed in members}
-        results = LiveResults(f"{source}/{group}", 1, "", group, lesson, students, TableAnswers(), own_meetings=meetings)
-        return replace(results, lang=table.lang, table=table.table, game=table.game, questions=table.questions) if table else results
+        results = LiveResults(
+            f"{source}/{group}", 1, "", group, lesson, students, TableAnswers(), own_meetings=meetings
+        )
+        return (
+            replace(results, lang=table.lang, table=table.table, game=table.game, questions=table.questions)
+            if table
+            else results
+        )
 
     def lists(self) -> dict[str, ClassList]:
         names = {group.name: [each.name for each in group.listed] for group in self._school.classes.values()}

@@ -113,8 +113,11 @@ class SidePanel:
     def _notes(self, step: Step) -> Child:
         t, lesson = self.t, self._lesson
         minutes = t.plural("{n} minute", "{n} minutes", step.minutes) if step.minutes else None
-        is_last_check = step.kind == "check" and step is [s for s in lesson.steps(t.lang) if s.kind == "check"][-1]
-        keys = toggle(t("Show students the right answers"), "show-keys", is_on=lesson.keys_are_out)
+        is_last_check = (
+            step.kind == "check" and step.id == [s.id for s in lesson.steps(t.lang) if s.kind == "check"][-1]
+        )
+        showing = t("Close the test and show the answers") if lesson.plan.test else t("Show students the right answers")
+        keys = toggle(showing, "show-keys", is_on=lesson.keys_are_out)
         playing = len(lesson.seating.playing) if step.kind != "play" else 0
         read = h(
             "details", h("summary", t("What students read")), words_of(lesson.plan, step, t.lang), id=f"read-{step.id}"

@@ -6,10 +6,11 @@ from transfo.course import Step
 from transfo.display.markup import Child, Element, button, h
 from transfo.language import Translator
 from transfo.live.classes import Student
-from transfo.live.content import MOST_SEATS, live_lesson
+from transfo.live.content import MOST_SEATS
 from transfo.live.lesson import LiveLesson
 from transfo.live.roll import Participant
 from transfo.live.teacher.tables import meetings_score, sign
+from transfo.questions import draw
 from transfo.questions.wording import given_text
 from transfo.results.wording import part_label, score_text
 
@@ -93,7 +94,8 @@ class StudentSheet:
         t, record, lines = self.t, participant.record, []
         for place, item in enumerate(step.items):
             for answer in record.answers.attempts.get(item.id, [])[:1]:
-                met = live_lesson(self.lesson.plan.lesson, answer.lang).step(step.id).items[place].drawn
+                question = (self.lesson.step(step.id, answer.lang) or step).items[place].question
+                met = draw(question, answer.lang, numbers=answer.numbers or None)
                 given = h("strong", h("bdi", given_text(t, met, answer.given)))
                 lines.append(h("li", sign(t, answer), " ", h("span", met.text, lang=answer.lang), " ", given))
         if (chosen := record.explored.predictions.get(step.id, -1)) in range(len(step.options)):

@@ -69,7 +69,9 @@ class Arrivals:
             return
         student = school.student(action.text("student"))
         if student is None and (group := school.classes.get(action.text("student"))):
-            student = group.add(told_apart([*(each.name for each in group.students.values()), filed.record.name or "?"])[-1])
+            student = group.add(
+                told_apart([*(each.name for each in group.students.values()), filed.record.name or "?"])[-1]
+            )
         if student is None:
             raise UserError(Message("Choose a student first."))
         school.cabinet.give(filed, student)
@@ -92,7 +94,11 @@ class Arrivals:
         t, school, record = self.t, self._school, filed.record
         is_lesson = record.kind == "lesson" and record.of in lesson_ids()
         kinds = {"revision": t("Revision quiz"), "lab": t("A lab")}
-        what = t("Lesson {number}", number=load_lesson(record.of, t.lang).number) if is_lesson else kinds.get(record.kind, "")
+        what = (
+            t("Lesson {number}", number=load_lesson(record.of, t.lang).number)
+            if is_lesson
+            else kinds.get(record.kind, "")
+        )
         home = school.classes.get(record.home)
         classes = [home] if home else list(school.classes.values())
         likely = [
@@ -106,11 +112,17 @@ class Arrivals:
         other = form("assign", select("student", options, aria_label=t("Somebody else…")), live=True, filed=filed.id)
         again = t("They have other answers to this already, and the earlier ones would count.")
         about = " · ".join(filter(None, [record.group, what, t("answers: {count}", count=len(record.marks))]))
-        words = [h("strong", h("bdi", record.name or "?")), " ", about]
+        words: Child = [h("strong", h("bdi", record.name or "?")), " ", about]
         return h(
             "div",
             h("p", words, [" · ", h("em", again)] if home and home.meant_by(record.name) else None),
-            h("div", likely, other, button(t("Discard it"), "discard", cls="tf-lesson-quiet", filed=filed.id), cls="tf-row"),
+            h(
+                "div",
+                likely,
+                other,
+                button(t("Discard it"), "discard", cls="tf-lesson-quiet", filed=filed.id),
+                cls="tf-row",
+            ),
             id=f"doubt-{filed.id}",
         )
 
@@ -119,13 +131,19 @@ class Arrivals:
         if self._last:
             intake, skipped = self._last
             said = [h("p", "✓ ", self._outcome(intake), cls="tf-good")]
-            said += [h("p", t("Skipped: {reason}", reason=reason), cls="tf-muted") for reason in skipped[:SKIPPED_SHOWN]]
+            said += [
+                h("p", t("Skipped: {reason}", reason=reason), cls="tf-muted") for reason in skipped[:SKIPPED_SHOWN]
+            ]
             if len(skipped) > SKIPPED_SHOWN:
                 said.append(h("p", t("Further files not listed here: {count}.", count=len(skipped) - SKIPPED_SHOWN)))
         usual = Path("transfo-results").resolve()
-        path = h("input", type="text", name="folder", value=usual if usual.is_dir() else "", size=50, spellcheck="false")
+        path = h(
+            "input", type="text", name="folder", value=usual if usual.is_dir() else "", size=50, spellcheck="false"
+        )
         label = h("label", t("Where it is on this computer. Its class lists come too."), path, cls="tf-field")
-        folder = form("take-folder", label, button(t("Take it in"), "take-folder", submit=True), cls="tf-assignment-fields")
+        folder = form(
+            "take-folder", label, button(t("Take it in"), "take-folder", submit=True), cls="tf-assignment-fields"
+        )
         return h(
             "div",
             drop_zone(t("Drop the students' files or a zip here, or press to choose them"), "drop", several=True),

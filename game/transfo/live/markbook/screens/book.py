@@ -91,7 +91,14 @@ class MarkBook:
         t = self.t
         groups = sorted(self._school.classes.values(), key=lambda group: name_order(group.name))
         classes = {group.id: group.name or t("No name") for group in groups}
-        name = h("input", type="text", name="name", maxlength=LONGEST_GROUP, size=6, aria_label=t("The class's name, such as 2B"))
+        name = h(
+            "input",
+            type="text",
+            name="name",
+            maxlength=LONGEST_GROUP,
+            size=6,
+            aria_label=t("The class's name, such as 2B"),
+        )
         adding = form("add-class", name, button(t("Add a class"), "add-class", submit=True), cls="tf-row")
         titles = {
             "students": t("Students"),
@@ -106,7 +113,12 @@ class MarkBook:
         ] if page else None  # fmt: skip
         return h(
             "div",
-            h("div", switch(t("School class"), "class", classes, page.group.id) if page else None, adding, cls="tf-row tf-live-spread"),
+            h(
+                "div",
+                switch(t("School class"), "class", classes, page.group.id) if page else None,
+                adding,
+                cls="tf-row tf-live-spread",
+            ),
             self._arrivals.waiting(),
             shown,
             [self._arrivals.dropping(), self._data()] if self._page_name in ("students", "elsewhere") else None,
@@ -123,7 +135,10 @@ class MarkBook:
                 classes=classes,
                 students=students,
             )
-            answers = [button(t("Restore it"), "restore", cls="tf-bad", on=True), button(t("Cancel"), "restore", on=False)]
+            answers = [
+                button(t("Restore it"), "restore", cls="tf-bad", on=True),
+                button(t("Cancel"), "restore", on=False),
+            ]
             restoring = h("div", h("p", asking), answers, cls="tf-notice tf-row")
         body = [
             h("p", t("Students' work is kept in {folder}.", folder=self._school.register.path.parent)),

@@ -48,7 +48,9 @@ class ElsewherePage(BookPage):
             raise UserError(Message("Tick at least one lesson."))
         record.site, record.lang = site, translator(action.text("lang")).lang
         for own in [tuple(lessons)] * bool(lessons) if purpose == "revision" else [(each,) for each in lessons]:
-            if purpose == "revision" or not any((each.purpose, each.lessons) == (purpose, own) for each in record.set_work):
+            if purpose == "revision" or not any(
+                (each.purpose, each.lessons) == (purpose, own) for each in record.set_work
+            ):
                 record.set_work.append(SetWork(purpose, own, SystemRandom().randint(1, LARGEST_SEED)))  # type: ignore[arg-type]
 
     def draw(self) -> Child:
@@ -62,10 +64,19 @@ class ElsewherePage(BookPage):
             field(t("The website's address (leave it empty for a file only)"), address),
         ]
         send = h("div", button(t("Make the link and the file"), "set-work", primary=True, submit=True))
-        about = t("Students do it on the website or in Jupyter, and get a file. Drop those files here, and they join their students.")
+        about = t(
+            "Students do it on the website or in Jupyter, and get a file. "
+            "Drop those files here, and they join their students."
+        )
         return [
             h("p", about, cls="tf-muted"),
-            form("set-work", h("div", fields, cls="tf-assignment-fields"), lesson_ticks(t, ()), send, cls="tf-card tf-stack"),
+            form(
+                "set-work",
+                h("div", fields, cls="tf-assignment-fields"),
+                lesson_ticks(t, ()),
+                send,
+                cls="tf-card tf-stack",
+            ),
             [self._card(work) for work in reversed(record.set_work)],
         ]
 

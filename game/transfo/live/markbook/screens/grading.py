@@ -7,7 +7,7 @@ from transfo.course.panels import columns
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.live.markbook.grades import THRESHOLDS, WEIGHTS, checked_scale, part_labels, scale_of
 from transfo.live.markbook.printouts import percent_text, student_pages
-from transfo.live.markbook.records import Scale
+from transfo.live.markbook.records import GradeScale
 from transfo.live.markbook.screens.page import BookPage
 from transfo.live.markbook.term import Term
 from transfo.live.markbook.workbook import term_workbook
@@ -23,11 +23,11 @@ class GradingPage(BookPage):
             term = self.term()
             return self.download("students", "html", student_pages(t, term, term.standings), "text/html")
         if action.name == "use-scale" and action.text("to") in THRESHOLDS:
-            record.scale = Scale(scale.weights, dict(THRESHOLDS[action.text("to")]))
+            record.scale = GradeScale(scale.weights, dict(THRESHOLDS[action.text("to")]))
         elif action.name == "set-scale":
             *passing, lowest = scale.thresholds
             thresholds = {grade: action.whole_number(f"from-{grade}") for grade in passing} | {lowest: 0}
-            record.scale = checked_scale(Scale({part: action.whole_number(part) for part in WEIGHTS}, thresholds))
+            record.scale = checked_scale(GradeScale({part: action.whole_number(part) for part in WEIGHTS}, thresholds))
         else:
             raise unknown_action()
         self.group.changed()
@@ -37,16 +37,25 @@ class GradingPage(BookPage):
         term = self.term()
         return columns(self._settings(term.scale), self._grades(term))
 
-    def _settings(self, scale: Scale) -> Element:
+    def _settings(self, scale: GradeScale) -> Element:
         t = self.t
-        weights = [field(label, number_input(part, scale.weights.get(part, 0))) for part, label in part_labels(t).items()]
+        weights = [
+            field(label, number_input(part, scale.weights.get(part, 0))) for part, label in part_labels(t).items()
+        ]
         *passing, _ = scale.thresholds.items()
         thresholds = [field(grade, number_input(f"from-{grade}", least)) for grade, least in passing]
-        presets = [button(t("Start from Poland's 1 to 6"), "use-scale", to="pl"), button(t("Start from Korea's A to E"), "use-scale", to="ko")]
+        presets = [
+            button(t("Start from Poland's 1 to 6"), "use-scale", to="pl"),
+            button(t("Start from Korea's A to E"), "use-scale", to="ko"),
+        ]
         return form(
             "set-scale",
             h("h3", t("Weights")),
-            h("p", t("The first check and the game never count. What was not done is left out, and is not a zero."), cls="tf-muted"),
+            h(
+                "p",
+                t("The first check and the game never count. What was not done is left out, and is not a zero."),
+                cls="tf-muted",
+            ),
             h("div", weights, cls="tf-book-numbers"),
             h("h3", t("The least percentage for each grade")),
             h("p", t("These are only a start. Use your school's own."), cls="tf-muted"),
@@ -61,14 +70,24 @@ class GradingPage(BookPage):
         # A browser drops a text area's first line break, and here that could be a student's empty line.
         column = h("textarea", "\n" + "\n".join(each.grade for each in listed), readonly=True, rows=len(listed) or 1)
         column.set("aria-label", t("The grades in the order of the list"))
-        names = h("ol", (h("li", h("bdi", each.student.name), h("span", percent_text(t, each.shown_percent))) for each in listed))
+        names = h(
+            "ol",
+            (h("li", h("bdi", each.student.name), h("span", percent_text(t, each.shown_percent))) for each in listed),
+        )
         unmarked, strays = sum(each.unmarked for each in term.standings), len(term.standings) - len(listed)
-        downloads = [button(t("The whole workbook (XLSX)"), "workbook"), button(t("A page a student, to print"), "print-students")]
+        downloads = [
+            button(t("The whole workbook (XLSX)"), "workbook"),
+            button(t("A page a student, to print"), "print-students"),
+        ]
         return h(
             "div",
             h("div", downloads, cls="tf-row"),
-            h("p", t("Written answers that are not marked yet: {count}", count=unmarked), cls="tf-notice") if unmarked else None,
-            h("p", t("Entries that are not on the list, and so not here: {count}", count=strays), cls="tf-notice") if strays else None,
+            h("p", t("Written answers that are not marked yet: {count}", count=unmarked), cls="tf-notice")
+            if unmarked
+            else None,
+            h("p", t("Entries that are not on the list, and so not here: {count}", count=strays), cls="tf-notice")
+            if strays
+            else None,
             h("h3", t("The grades in the order of the list")),
             h("p", t("Copy the column, and paste it into your register."), cls="tf-muted"),
             h("div", names, column, cls="tf-book-column"),

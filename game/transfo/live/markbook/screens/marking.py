@@ -7,14 +7,14 @@ from transfo.activities.lesson.step import unknown_action
 from transfo.course import Step, load_lesson
 from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import Message, UserError
-from transfo.live.markbook.pieces import Entry
+from transfo.live.markbook.pieces import JoinedWork
 from transfo.live.markbook.screens.page import BookPage
 
 LONGEST_COMMENT = 200
 
 
 class _Written(NamedTuple):
-    entry: Entry
+    entry: JoinedWork
     step: Step
 
     @property
@@ -49,7 +49,11 @@ class MarkingPage(BookPage):
         if action.name == "turn-to":
             self._at = answers[place].key
             return
-        (entry, step), points, comment = answers[place], action.whole_number("points"), " ".join(action.text("comment").split())
+        (entry, step), points, comment = (
+            answers[place],
+            action.whole_number("points"),
+            " ".join(action.text("comment").split()),
+        )
         if points > len(step.rubric):
             raise unknown_action()
         if len(comment) > LONGEST_COMMENT:
@@ -62,7 +66,9 @@ class MarkingPage(BookPage):
         left = [each for each in answers if not each.is_marked]
         shown = next((each for each in answers if each.key == self._at), left[0] if left else None)
         if shown is None:
-            again = h("div", button(t("Look through them again"), "turn-to", answer=answers[0].key)) if answers else None
+            again = (
+                h("div", button(t("Look through them again"), "turn-to", answer=answers[0].key)) if answers else None
+            )
             return [h("h2", t("No written answer waits to be marked."), data_autofocus=True), again]
         place = answers.index(shown)
         turners = [
@@ -70,15 +76,22 @@ class MarkingPage(BookPage):
             for label, at in ((f"‹ {t('Previous answer')}", place - 1), (f"{t('Next answer')} ›", place + 1))
             if 0 <= at < len(answers)
         ]
-        count = t("Answer {number} of {count}. Still to mark: {left}", number=place + 1, count=len(answers), left=len(left))
+        count = t(
+            "Answer {number} of {count}. Still to mark: {left}", number=place + 1, count=len(answers), left=len(left)
+        )
         return [h("div", h("p", count, cls="tf-muted"), turners, cls="tf-row"), self._form(shown)]
 
     def _form(self, shown: _Written) -> Element:
         t, (entry, step) = self.t, shown
         given, levels = entry.level(step.id), []
         for points, words in enumerate([t("It does not answer the question."), *step.rubric]):
-            level = button([h("kbd", points), h("span", words)], "give-level", cls="tf-lesson-chip", submit=True, points=points)
-            level.attrib |= {"data-key": str(points), "aria-pressed": str(bool(given and given.points == points)).lower()}
+            level = button(
+                [h("kbd", points), h("span", words)], "give-level", cls="tf-lesson-chip", submit=True, points=points
+            )
+            level.attrib |= {
+                "data-key": str(points),
+                "aria-pressed": str(bool(given and given.points == points)).lower(),
+            }
             levels.append(level)
         comment = h("textarea", given.comment if given else "", name="comment", rows=2, maxlength=LONGEST_COMMENT)
         title = t.say(load_lesson(entry.of, t.lang).full_title)
@@ -88,7 +101,7 @@ class MarkingPage(BookPage):
             h("blockquote", h("bdi", entry.written[step.id]), cls="tf-card"),
             h("label", h("span", t("A comment, if you wish")), comment, cls="tf-field"),
         ]
-        choosing = [
+        choosing: Child = [
             h("p", t("Press a level, or its digit on the keyboard."), cls="tf-muted"),
             levels,
             h("details", h("summary", t("A model answer")), h("p", step.model)),

@@ -42,7 +42,11 @@ class BookPage(ABC):
 def lesson_ticks(t: Translator, ticked: Collection[str]) -> Element:
     """Sends `lessons`."""
     boxes = [
-        h("label", h("input", type="checkbox", name="lessons", value=each.id, checked=each.id in ticked), f"{each.number}. {each.title}")
+        h(
+            "label",
+            h("input", type="checkbox", name="lessons", value=each.id, checked=each.id in ticked),
+            f"{each.number}. {each.title}",
+        )
         for each in (load_lesson(lesson_id, t.lang) for lesson_id in lesson_ids())
     ]
     return h("fieldset", h("legend", t("Lessons")), h("div", boxes, cls="tf-book-ticks"))
@@ -55,4 +59,9 @@ def ticked_lessons(action: Action) -> list[str]:
 def danger(t: Translator, summary: str, warning: str, action: str, **values: str) -> Element:
     """Folded away, so that it takes two presses."""
     confirm = h("div", button(t("Yes, delete for good"), action, cls="tf-bad", **values))  # type: ignore[arg-type]
-    return h("details", h("summary", summary), h("div", h("p", warning), confirm, cls="tf-stack"), id=f"{action}-{'-'.join(values.values())}")
+    return h(
+        "details",
+        h("summary", summary),
+        h("div", h("p", warning), confirm, cls="tf-stack"),
+        id=f"{action}-{'-'.join(values.values())}",
+    )

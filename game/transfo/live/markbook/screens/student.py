@@ -9,8 +9,8 @@ from transfo.display.markup import Child, Element, button, form, h
 from transfo.language import LANGUAGES, Translator
 from transfo.live.classes import Student
 from transfo.live.markbook import people
-from transfo.live.markbook.grades import Standing
-from transfo.live.markbook.pieces import Entry
+from transfo.live.markbook.grades import StudentTerm
+from transfo.live.markbook.pieces import JoinedWork
 from transfo.live.markbook.printouts import explanation, student_pages
 from transfo.live.markbook.screens.page import BookPage, danger
 from transfo.live.markbook.term import Term
@@ -26,21 +26,25 @@ class StudentPage(BookPage):
         super().__init__(t, school, student.group)
         self.student = student
 
-    def _standing(self, term: Term) -> Standing:
+    def _standing(self, term: Term) -> StudentTerm:
         return next(each for each in term.standings if each.student is self.student)
 
     def handle(self, action: Action) -> Effects | None:
         school, student, term = self.school, self.student, self.term()
         match action.name:
             case "print-student":
-                return self.download("student", "html", student_pages(self.t, term, [self._standing(term)]), "text/html")
+                return self.download(
+                    "student", "html", student_pages(self.t, term, [self._standing(term)]), "text/html"
+                )
             case "overrule":
                 entries = self._standing(term).entries.values()
                 entry = next((each for each in entries if f"{each.kind}/{each.of}" == action.text("work")), None)
                 if entry is None or action.text("question") not in entry.automatic:
                     raise unknown_action()
                 entry.set_mark(action.text("question"), int(action.values.get("right") is True))
-            case "not-theirs" if (filed := school.cabinet.find(action.text("filed"))) and filed.student in student.entries:
+            case "not-theirs" if (
+                filed := school.cabinet.find(action.text("filed"))
+            ) and filed.student in student.entries:
                 school.cabinet.give(filed, None)
             case "rename":
                 people.rename(school, student, action.text("name"))
@@ -73,7 +77,7 @@ class StudentPage(BookPage):
             ),
         ]
 
-    def _entry(self, term: Term, entry: Entry) -> Element:
+    def _entry(self, term: Term, entry: JoinedWork) -> Element:
         t = self.t
         files = [
             h(
@@ -87,15 +91,21 @@ class StudentPage(BookPage):
         ]
         twice = len(entry.pieces) > 1 and sum(len(piece.marks) for piece in entry.pieces) > len(entry.automatic)
         body = [
-            h("p", t("Some of this was answered twice. The earlier answers count."), cls="tf-notice") if twice else None,
-            h("ul", (self._mark(entry, question) for question in entry.automatic if not question.isdecimal()), cls="tf-book-answers"),
+            h("p", t("Some of this was answered twice. The earlier answers count."), cls="tf-notice")
+            if twice
+            else None,
+            h(
+                "ul",
+                (self._mark(entry, question) for question in entry.automatic if not question.isdecimal()),
+                cls="tf-book-answers",
+            ),
             [h("blockquote", h("bdi", text)) for text in entry.written.values()],
             files,
         ]
         title = h("summary", term.title(t, (entry.kind, entry.of)))
         return h("details", title, h("div", body, cls="tf-stack"), cls="tf-card", id=f"work-{entry.of}")
 
-    def _mark(self, entry: Entry, question_id: str) -> Element:
+    def _mark(self, entry: JoinedWork, question_id: str) -> Element:
         t, is_right, answer = self.t, entry.marks[question_id], entry.answer(question_id)
         lang = answer.lang if answer and answer.lang in LANGUAGES else t.lang
         question, words = self._question(entry, question_id, lang), [h("span", question_id)]
@@ -108,16 +118,27 @@ class StudentPage(BookPage):
         sign = h("strong", "✓" if is_right else "✗", cls="tf-good" if is_right else "tf-bad")
         sign.attrib |= {"role": "img", "aria-label": t("right answer") if is_right else t("wrong answer")}
         label = t("Count it as wrong") if is_right else t("Count it as right")
-        turn = button(label, "overrule", cls="tf-lesson-quiet", work=f"{entry.kind}/{entry.of}", question=question_id, right=not is_right)
+        turn = button(
+            label,
+            "overrule",
+            cls="tf-lesson-quiet",
+            work=f"{entry.kind}/{entry.of}",
+            question=question_id,
+            right=not is_right,
+        )
         note = h("em", " ", t("Overruled on {day}.", day=day(own.at))) if own else None
         return h("li", sign, h("p", words, note), turn)
 
-    def _question(self, entry: Entry, question_id: str, lang: str) -> AuthoredQuestion | None:
+    def _question(self, entry: JoinedWork, question_id: str, lang: str) -> AuthoredQuestion | None:
         if entry.kind == "lesson" and entry.of in lesson_ids():
             found = lesson_items(entry.of, lang).get(question_id)
             return found[1].question if found else None
         exam = self.school.exams.get(entry.of)
-        return next((each for each in exam.record.questions if each.id == question_id), None) if exam else find_question(question_id)
+        return (
+            next((each for each in exam.record.questions if each.id == question_id), None)
+            if exam
+            else find_question(question_id)
+        )
 
     def _entry_controls(self) -> Element:
         t, student = self.t, self.student
@@ -129,13 +150,20 @@ class StudentPage(BookPage):
             return form(action, field(label, control), button(send, action, submit=True), cls="tf-assignment-fields")
 
         merged = [
-            h("div", h("span", t("Merged in: {name}", name=each.name)), button(t("Undo the merge"), "unmerge", student=each.id), cls="tf-row")
+            h(
+                "div",
+                h("span", t("Merged in: {name}", name=each.name)),
+                button(t("Undo the merge"), "unmerge", student=each.id),
+                cls="tf-row",
+            )
             for each in student.entries[1:]
         ]
         warning = t("Their work and their grade go for good, and so do the data folder's automatic copies.")
         controls = [
             row("rename", t("Name"), name, t("Rename")),
-            row("move-class", t("Move to another class"), select("to", {"": ""} | classes), t("Move")) if classes else None,
+            row("move-class", t("Move to another class"), select("to", {"": ""} | classes), t("Move"))
+            if classes
+            else None,
             row("merge", t("This is really"), select("into", {"": ""} | others), t("Merge")) if others else None,
             merged,
             danger(t, t("Delete this student"), warning, "delete-student", student=student.id),

@@ -60,7 +60,12 @@ class ExamsPage(BookPage):
         return [
             h("p", public, cls="tf-notice"),
             [self._card(exam) for exam in reversed(exams)],
-            form("make-test", lesson_ticks(t, taught), h("div", fields, cls="tf-assignment-fields"), cls="tf-card tf-stack"),
+            form(
+                "make-test",
+                lesson_ticks(t, taught),
+                h("div", fields, cls="tf-assignment-fields"),
+                cls="tf-card tf-stack",
+            ),
         ]
 
     def _card(self, exam: Exam) -> Element:
@@ -87,7 +92,14 @@ class ExamsPage(BookPage):
             h(
                 "label",
                 h("bdi", each.student.name),
-                h("input", type="text", name=each.student.id, value=exam.entered(each.student), maxlength=100, spellcheck="false"),
+                h(
+                    "input",
+                    type="text",
+                    name=each.student.id,
+                    value=exam.entered(each.student),
+                    maxlength=100,
+                    spellcheck="false",
+                ),
                 h("span", score_text(term.cell(each, ("test", exam.id)).score)),
             )
             for each in term.standings
@@ -98,4 +110,11 @@ class ExamsPage(BookPage):
             example="B " + " ".join(("110" * count)[at : min(at + 3, count)] for at in range(0, count, 3)),
         )
         save = h("div", button(t("Save the points"), "enter-points", primary=True, submit=True))
-        return form("enter-points", h("p", how, cls="tf-muted"), h("div", rows, cls="tf-book-points"), save, cls="tf-stack", test=exam.id)
+        return form(
+            "enter-points",
+            h("p", how, cls="tf-muted"),
+            h("div", rows, cls="tf-book-points"),
+            save,
+            cls="tf-stack",
+            test=exam.id,
+        )

@@ -1,12 +1,16 @@
 """Each task's check, against answers that were written apart from its source."""
 
+import ast
+import re
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from transfo.course import load_lesson
 from transfo.labs import lab_ids, load_lab
 from transfo.labs.source import lab_files
+from transfo.labs.topics.loans import OFFERS
 from transfo.labs.workbench import Workbench
 from transfo.language import LANGUAGES, translator
 from transfo.storage import MemoryStore
@@ -61,3 +65,10 @@ def test_every_text_is_in_every_language(lab_id):
         return [text for each in inside for text in lacking(each)]
 
     assert lacking(tomllib.loads(lab_files()[lab_id].read_text(encoding="utf-8"))) == []
+
+
+def test_the_judges_go_by_the_numbers_that_students_are_shown():
+    offers = re.search(r"offers = (\{.*?\})", load_lab("loans", "en").step("instalment").show, re.DOTALL)[1]
+    assert tuple(eval(offers, {"loan": 1}).values()) == OFFERS
+    grams = ast.literal_eval(re.search(r"\{.*\}", load_lab("electricity", "en").step("my_plan").text)[0])
+    assert grams == {source: load_lesson("energy", "en").numbers[f"g_{source}"] for source in grams}

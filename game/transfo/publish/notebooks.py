@@ -12,7 +12,7 @@ from transfo.editions import load_edition
 from transfo.language import CONVENTIONS, LANGUAGES, Translator, translator
 from transfo.publish.cells import Cell, code_cell, markdown_cell, notebook_text
 from transfo.publish.labs.notebook import lab_notebook, notebook_path
-from transfo.publish.labs.wording import all_labs, invitation, lab_after
+from transfo.publish.labs.wording import all_labs, invitation, labs_after
 from transfo.publish.lessons.student import bold, full_title, link, small_print, step_text
 from transfo.storage import write_atomically
 
@@ -57,8 +57,8 @@ def _lesson(t: Translator, lesson: Lesson) -> Iterator[Cell]:
             yield _step_call(t, lesson, step.id)
         elif step.code:
             yield code_cell(step.id, step.code)
-    lab = lab_after(t, lesson.id)
-    yield markdown_cell("lab", invitation(t, lab, notebook_path(lab)))
+    if labs := labs_after(t, lesson.id):
+        yield markdown_cell("lab", *(invitation(t, lab, notebook_path(lab)) for lab in labs))
     # Running all cells leaves JupyterLab at the foot. It follows only links to ASCII ids, so not to our headings.
     top = link("↑ " + t("Go to the top to begin the lesson"), "#begin")
     yield markdown_cell(

@@ -7,7 +7,7 @@ from transfo.display.markup import Element, h
 from transfo.language import Translator
 from transfo.publish.handouts.export import Section
 from transfo.publish.handouts.pieces import blank, options, questions, sample_work, stills
-from transfo.publish.labs.wording import lab_after
+from transfo.publish.labs.wording import labs_after
 from transfo.publish.lessons.student import bold, full_title, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import answers, guide_sections, starting_position
 
@@ -42,8 +42,8 @@ def guide(t: Translator, lesson: Lesson) -> Iterator[Section]:
     yield Section([f"# {full_title(t, lesson)}", bold(t("Teacher's guide")) + f" · {lesson.question}"])
     for anchor, title, text in guide_sections(t, lesson):
         yield Section([paragraphs(f"## {title}", text)], anchor)
-    lab = lab_after(t, lesson.id)
-    yield Section([paragraphs("## " + t("Python lab"), f"{bold(t.say(lab.full_title))}<br>{lab.question}")], "lab")
+    for lab in labs_after(t, lesson.id):
+        yield Section([paragraphs("## " + t("Python lab"), f"{bold(t.say(lab.full_title))}<br>{lab.question}")], "lab")
 
 
 def _room_to_work(t: Translator, lesson: Lesson, step: Step) -> list[str | Element | None]:

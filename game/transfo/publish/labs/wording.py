@@ -11,8 +11,8 @@ def all_labs(t: Translator) -> list[Lab]:
     return [load_lab(lab_id, t.lang) for lab_id in lab_ids()]
 
 
-def lab_after(t: Translator, lesson_id: str) -> Lab:
-    return next(lab for lab in all_labs(t) if lesson_id in lab.lessons)
+def labs_after(t: Translator, lesson_id: str) -> list[Lab]:
+    return [lab for lab in all_labs(t) if lesson_id in lab.lessons]
 
 
 def invitation(t: Translator, lab: Lab, target: str) -> str:

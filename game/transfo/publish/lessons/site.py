@@ -11,7 +11,7 @@ from transfo.display.markup import h, to_html
 from transfo.language import Translator
 from transfo.publish.handouts.names import file_name, kind_titles
 from transfo.publish.handouts.pieces import options, questions
-from transfo.publish.labs.wording import all_labs, invitation, lab_after
+from transfo.publish.labs.wording import all_labs, invitation, labs_after
 from transfo.publish.lessons.student import bold, bullets, full_title, link, paragraphs, small_print, step_text
 from transfo.publish.lessons.teacher import answers, guide_sections, table
 from transfo.publish.pages import Page
@@ -69,8 +69,7 @@ def _lesson(t: Translator, lesson: Lesson) -> str:
 
 
 def _to_lab(t: Translator, lesson: Lesson, up: str) -> str:
-    lab = lab_after(t, lesson.id)
-    return invitation(t, lab, f"{up}labs/{lab.id}.md")
+    return paragraphs(*(invitation(t, lab, f"{up}labs/{lab.id}.md") for lab in labs_after(t, lesson.id)))
 
 
 def _whole_step(t: Translator, lesson: Lesson, step: Step) -> str:

@@ -139,9 +139,13 @@ class Client:
         return self.shown["html"]
 
     async def _read(self, socket, waiting):
+        pieces = []
         while (text := await socket.read_message()) is not None:
             if text and socket is self.socket:
                 self.shown = reply = json.loads(text)
+                reply["sent"] = text
+                pieces = [pieces[each] if isinstance(each, int) else each for each in reply.pop("pieces", ())] or pieces
+                reply["html"] = "<svg".join(pieces)
                 self.heard(reply)
                 self._news.set()
                 if (answer := waiting.pop(reply.get("ticket"), None)) and not answer.done():

@@ -62,7 +62,7 @@ async def timed_tap(seats, mover, request):
     started = perf_counter()
     await seats[mover].ask(request)
     await asyncio.wait_for(everyone.wait(), 30)
-    return perf_counter() - started, [views[seat] for seat in range(TABLE)]
+    return perf_counter() - started, [views[seat]["sent"] for seat in range(TABLE)]
 
 
 async def next_tap(seats):
@@ -108,7 +108,7 @@ async def real_classes(teach, codes):
         windows += [teacher, await Client(re.search('href="(http[^"]*)', teacher.html)[1]).connect()]
         phones = [await Client(f"{origin}/{code}").connect() for _ in range(CLASS)]
         for place, phone in enumerate(phones):
-            await phone.do("join", name=f"Uczeń {place}")
+            await phone.do("join", name=f"Uczeń {number}{chr(97 + place % 26)}{place}")
         await teacher.do("open-step", step="play")
         tables += [phones[first : first + TABLE] for first in range(0, CLASS, TABLE)]
     taps, server = [[] for _ in tables], psutil.Process(teach.process.pid)
@@ -120,8 +120,8 @@ async def real_classes(teach, codes):
     return taps, load
 
 
-def without_ticket(view):
-    return json.dumps({name: part for name, part in view.items() if name != "ticket"}, ensure_ascii=False).encode()
+def without_ticket(sent):
+    return re.sub(r',"ticket":[\d.]+', "", sent).encode()
 
 
 async def bare_server(recording):
@@ -145,7 +145,7 @@ async def bare_server(recording):
                 for seat, view in zip(seated[table], views[table][request["tap"]], strict=True):
                     seat.write_message(b'{"ticket": %d, ' % request["ticket"] + view[1:] if seat is self else view)
             elif "ticket" in request:
-                self.write_message({"ticket": request["ticket"]})
+                self.write_message({"ticket": request["ticket"], "pieces": [""] * 1000})
 
     [listener] = bind_sockets(0, "127.0.0.1")
     HTTPServer(Application([(r"/(\d+)/socket", Broadcast)])).add_socket(listener)

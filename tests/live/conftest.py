@@ -4,6 +4,7 @@ import time
 import pytest
 
 from tests.live.room import Classroom
+from transfo.live import switchboard
 
 
 @pytest.fixture
@@ -15,6 +16,7 @@ def room(tmp_path, monkeypatch):
             for clock in ("time", "monotonic"):
                 if getattr(module, clock, None) is getattr(time, clock):
                     monkeypatch.setattr(module, clock, lambda: start + classroom.waited)
+    monkeypatch.setattr(switchboard, "BREATH_SECONDS", 0)
     classroom.start()
     yield classroom
     classroom.stop()

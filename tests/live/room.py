@@ -105,6 +105,7 @@ class Classroom:
         self._loop.close()
 
     def settle(self):
+        self._loop.run_until_complete(self.switchboard._redraw_the_paced())
         self._loop.run_until_complete(self.switchboard._write_and_send())
 
     def wait(self, seconds):

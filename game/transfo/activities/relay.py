@@ -31,7 +31,7 @@ class Relay:
     """Joins one activity to its client. Each action names the view it answers, so a second click is ignored."""
 
     def __init__(
-        self, activity: Activity, send: Send, group: "ActivityGroup | None" = None, id_prefix: str = ""
+        self, activity: Activity, send: Send, group: "ActivityGroup | None" = None, id_prefix: str | None = ""
     ) -> None:
         self.activity = activity
         self.view = 0
@@ -39,7 +39,7 @@ class Relay:
         self._html = ""
         self._send = send
         self._group = group
-        self._prefix = id_prefix or f"tf{os.urandom(3).hex()}-"
+        self._prefix = f"tf{os.urandom(3).hex()}-" if id_prefix == "" else id_prefix
         # A timer's redraw must not swallow a click that crossed it on the way, unless the controls changed.
         self._oldest_valid_view = 0
         self._controls: object = []
@@ -93,7 +93,7 @@ class Relay:
         timer = self.activity.timer()
         self.latest = {
             "view": self.view,
-            "html": with_own_ids(html, self._prefix),
+            "html": with_own_ids(html, self._prefix) if self._prefix else html,
             "lang": t.lang,
             "timer": timer._asdict() if timer else None,
             "uploadLimit": UPLOAD_LIMIT,

@@ -9,14 +9,17 @@ from transfo.activities.relay import Relay
 
 
 class Window:
-    """`send` must not wait. Whoever passes it keeps `is_busy` true until the page has taken what it was sent."""
+    """`send` must not wait. Whoever passes it keeps `is_busy` true until the page has taken what it was sent.
 
-    def __init__(self, activity: Activity, send: Callable[[Reply], None]) -> None:
+    An activity that `is_alone` on its page needs no ids of its own.
+    """
+
+    def __init__(self, activity: Activity, send: Callable[[Reply], None], *, is_alone: bool = False) -> None:
         self.activity = activity
         self.send = send
         self.is_busy = False
-        self._outbox: list[Reply] = []
-        self._relay = Relay(activity, self._outbox.append, id_prefix="tf-")
+        self.outbox: list[Reply] = []
+        self._relay = Relay(activity, self.outbox.append, id_prefix=None if is_alone else "")
         # So that a request that was meant for an earlier connection fits no view of this one.
         self._relay.view = secrets.randbits(40)
 
@@ -31,6 +34,6 @@ class Window:
         self._relay.redraw_if_changed()
 
     def take_replies(self) -> list[Reply]:
-        replies = list(self._outbox)
-        self._outbox.clear()
+        replies = list(self.outbox)
+        self.outbox.clear()
         return replies

@@ -1,6 +1,8 @@
 """`transfo teach`: the live class."""
 
 import argparse
+import gc
+import sys
 from pathlib import Path
 
 from transfo.cli.parser import Commands, port_number
@@ -26,6 +28,9 @@ def teach(args: argparse.Namespace, t: Translator) -> None:
 
     running = running_class(t, args.data, host=args.host or EVERY_NETWORK, port=args.port, public_url=args.public_url)
     with until_stopped(), running as server:
+        gc.freeze()  # Or each full collection would look through all the modules again, while the class waits.
+        gc.set_threshold(20_000)  # Drawing makes thousands of elements, and no cycles.
+        sys.setswitchinterval(0.0002)  # The register's thread waits this long for its turn, at every statement.
         show_way_in(t, server.student_addresses())
         print(t("Your dashboard, which only this computer can open:"), server.dashboard_url, sep="\n  ")
         print(t("Students' work is kept in {folder}.", folder=server.folder))

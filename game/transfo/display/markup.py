@@ -5,8 +5,8 @@ An element has no link to its parent, so a drawing that does not change can be c
 
 import json
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
@@ -132,13 +132,31 @@ def to_html(element: Element) -> str:
     """ElementTree's own writer cannot reuse a frozen part, and a board has to be redrawn at every click."""
     if isinstance(element, _Frozen):
         return element.html
-    tag, text = element.tag, element.text or ""
-    opening = "".join([f' {name}="{escape(value)}"' for name, value in element.items()])
+    written: list[str] = []
+    _write(element, written.append)
+    return "".join(written)
+
+
+@lru_cache(maxsize=4096)
+def _opening(tag: str, *attributes: tuple[str, str]) -> str:
+    return "".join(["<", tag, *(f' {name}="{escape(value)}"' for name, value in attributes), ">"])
+
+
+def _write(element: Element, add: Callable[[str], None]) -> None:
+    tag = element.tag
+    add(_opening(tag, *element.items()))
     if tag in _VOID_TAGS:
-        return f"<{tag}{opening}>"
-    text = text.replace("</", "<\\/") if tag in ("style", "script") else escape(text)
-    inside = "".join([to_html(child) + escape(child.tail or "") for child in element])
-    return f"<{tag}{opening}>{text}{inside}</{tag}>"
+        return
+    if text := element.text:
+        add(text.replace("</", "<\\/") if tag in ("style", "script") else escape(text))
+    for child in element:
+        if isinstance(child, _Frozen):
+            add(child.html)
+        else:
+            _write(child, add)
+        if child.tail:
+            add(escape(child.tail))
+    add(f"</{tag}>")
 
 
 def with_own_ids(html: str, prefix: str) -> str:

@@ -67,7 +67,8 @@ class SharedMeeting:
             return
         participant.record.meetings.append(MeetingRecord(self._table.number, number, value, mark(question, value)))
         participant.changed()
-        self._table.looks_different()
+        for member in filter(self.given_by, self._table.members):  # Only they are told who has still to answer.
+            member.looks_different()
         if participant is self.mover:
             self._mover_answered_at = monotonic()
         self.close_if_due()

@@ -15,6 +15,7 @@ from transfo.live.school import School
 from transfo.live.screen import Screen
 
 TICK_SECONDS = 0.2
+BREATH_SECONDS = 0.002
 RETRY_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -79,17 +80,28 @@ class Switchboard:
                     self.school.tick()
             except Exception:
                 _log.exception("A table could not go on")
-            self._work.set()
+            await self._redraw_the_paced()
             await asyncio.sleep(TICK_SECONDS)
+
+    async def _redraw_the_paced(self) -> None:
+        """The dashboards and projectors, one at a time, so that no tap waits behind them all."""
+        for window, line in list(self._lines.items()):
+            if line.screen.pace and monotonic() >= line.due and window in self._lines:
+                self._redraw(window, line)
+                self._work.set()
+                await asyncio.sleep(BREATH_SECONDS)
+        self._work.set()
 
     async def _write_and_send(self) -> None:
         """The rows and the drawings are of the same moment, since nothing else runs between them."""
         self._unwritten += self.school.changes.take_rows()
-        rows = list(self._unwritten)
+        rows, count = list(self._unwritten), self.school.changes.count
         writing = asyncio.wrap_future(self._writer.submit(self.school.register.write, rows)) if rows else None
         for window, line in self._lines.items():
-            self._redraw(window, line)
-            self._held += ((window, reply) for reply in window.take_replies())
+            if line.drawn_at != count and not line.screen.pace:
+                self._redraw(window, line)
+            if window.outbox:
+                self._held += ((window, reply) for reply in window.take_replies())
         try:
             if writing:
                 await writing
@@ -108,7 +120,7 @@ class Switchboard:
     def _redraw(self, window: Window, line: _Watch) -> None:
         """A phone that has not taken its last view is passed over, and later gets only the newest."""
         count, screen = self.school.changes.count, line.screen
-        if window.is_busy or not window.latest or (monotonic() < line.due if screen.pace else line.drawn_at == count):
+        if window.is_busy or not window.latest:
             return
         try:
             if screen.pace or screen.is_outdated(line.drawn_at):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from transfo.activities.table.save_slot import SaveSlot
 from transfo.activities.table.screen_state import ScreenState
+from transfo.display.markup import Element
 from transfo.engine.meeting import Meeting
 from transfo.hosting import Command, HostedGame, HostNotes, Viewer
 from transfo.language import translator
@@ -51,6 +52,7 @@ class LiveTable(Kept):
         self.meeting = SharedMeeting(self)
         self.bidding = SealedBids(self)
         self.screens: dict[str, ScreenState] = {}  # By device, so that a reload loses no card that is still unread.
+        self.drawn: dict[object, Element] = {}  # What its phones show in common.
         self.moved_at = monotonic()
         self._version: int | None = None
         self._save = _Save(saved, self._was_saved)
@@ -211,6 +213,7 @@ class LiveTable(Kept):
             self.command("automatic")
 
     def _was_saved(self) -> None:
+        self.drawn.clear()
         if self.game and self.game.version != self._version:
             self._version, self.moved_at = self.game.version, monotonic()
             self.meeting.follow_overruling()

@@ -19,6 +19,7 @@ from transfo.activities.activity import Activity
 from transfo.activities.messages import Reply, Request
 from transfo.activities.relay import UPLOAD_LIMIT
 from transfo.activities.window import Window
+from transfo.classroom.share.differences import Differences
 from transfo.display.assets import socket_client, stylesheet
 from transfo.display.markup import h, to_html
 from transfo.language import Translator
@@ -120,6 +121,7 @@ class WindowSocket(WebSocketHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self._all_open[self] = asyncio.get_running_loop()
+        self._differences = Differences()
         self.set_nodelay(True)
         self._heartbeat = PeriodicCallback(self._beat, 1000 * HEARTBEAT_SECONDS)
         self._heartbeat.start()
@@ -159,7 +161,7 @@ class WindowSocket(WebSocketHandler):
 
     def _attach(self, device: str) -> None:
         if activity := self.activity_for(device):
-            self.window = Window(activity, self._send)
+            self.window = Window(activity, self._send, is_alone=True)
             self.host.attach(self.window)
 
     def _beat(self) -> None:
@@ -169,7 +171,10 @@ class WindowSocket(WebSocketHandler):
             self._write("")
 
     def _send(self, reply: Reply) -> None:
-        self._write(json.dumps(reply, ensure_ascii=False))
+        message: dict[str, Any] = dict(reply)
+        if "html" in reply:
+            message["pieces"] = self._differences.of(message.pop("html"))
+        self._write(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
 
     def _write(self, text: str) -> None:
         with suppress(WebSocketClosedError):

@@ -1,6 +1,7 @@
 """The whole board: forty squares round a landscape, with the pawns on them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, Protocol
 
@@ -9,7 +10,7 @@ from transfo.display.board.geometry import COLUMN_WIDTH, ROW_HEIGHT, box_of
 from transfo.display.board.pieces import draw_pawn
 from transfo.display.board.skyline import HEIGHT, STAGES, WIDTH, landscape
 from transfo.display.board.tiles import Heat, Holding, draw_tile, shorten
-from transfo.display.markup import Element, h
+from transfo.display.markup import Element, frozen, h
 from transfo.editions.edition import Edition
 from transfo.engine import Engine, climate
 from transfo.language import Translator
@@ -130,13 +131,13 @@ def draw_board(
     deeds, title = deeds or {}, title or t.pick(edition.name)
     heats = _heats(heat) if heat else [None] * len(edition.squares)
     tiles = [
-        draw_tile(t, edition, number, holding_of(deeds.get(number), players), heats[number])
+        _kept_tile(t, edition, number, holding_of(deeds.get(number), players), heats[number])
         for number in range(len(edition.squares))
     ]
     scenery = scenery or Scenery(green_stage(deeds) if players else STAGES // 2)
     heading = shorten(title, 70)
     return board_frame(
-        draw_middle(edition.rulebook, scenery),
+        kept_middle(edition.rulebook, scenery),
         h(
             "text",
             heading,
@@ -154,6 +155,17 @@ def draw_board(
         aria_label=title,
         cls="tf-board-picture",
     )
+
+
+@lru_cache(maxsize=1024)
+def _kept_tile(t: Translator, edition: Edition, square: int, holding: Holding, heat: Heat | None) -> Element:
+    """A projector draws a whole class's boards again and again."""
+    return frozen(draw_tile(t, edition, square, holding, heat))
+
+
+@lru_cache(maxsize=32)
+def kept_middle(rulebook: str, scenery: Scenery) -> Element:
+    return frozen(draw_middle(rulebook, scenery))
 
 
 def _heats(shares: Sequence[float]) -> list[Heat | None]:

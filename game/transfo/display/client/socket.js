@@ -67,7 +67,12 @@ class Line {
   hear(data) {
     this.expect(SILENCE_MS);
     if (!data) return;
-    const reply = JSON.parse(data);
+    const { pieces, ...reply } = JSON.parse(data);
+    if (pieces) {
+      // A number stands for that piece of the last view.
+      this.pieces = pieces.map((piece) => (typeof piece === "number" ? this.pieces[piece] : piece));
+      reply.html = this.pieces.join("<svg");
+    }
     if (reply.ticket === this.unanswered?.ticket) this.unanswered = null;
     this.failures = 0;
     document.getElementById("connecting")?.remove();

@@ -47,7 +47,7 @@ class SeatedGame(TableActivity):
 
     def _view(self, screen: ScreenState) -> TableView:
         view = super()._view(screen)
-        view.own_answers = self
+        view.own_answers, view.drawn_for_others = self, self._table.drawn
         return view
 
     def answer_to(self, number: int, question_id: str) -> Answer | None:

@@ -2,7 +2,7 @@
 
 from transfo.activities.activity import Action, Effects, Timer
 from transfo.activities.lesson.step import unknown_action
-from transfo.display.markup import Child, Element, button, h
+from transfo.display.markup import Child, Element, button, frozen, h
 from transfo.language import LANGUAGES, Message, Translator, UserError, translator
 from transfo.live.lesson import LiveLesson
 from transfo.live.phone.joining import languages, name_picker, student_in
@@ -28,6 +28,7 @@ class Phone(Screen):
         self._lesson: LiveLesson | None = None
         self._here: list[Participant] = []
         self._seated: SeatedDevice | None = None
+        self._drawn_bar: tuple[object, Element] | None = None
         self._step = self._question = ""
         self._catch_up()
 
@@ -170,6 +171,12 @@ class Phone(Screen):
         return seated.draw()
 
     def _bar(self, seated: SeatedDevice) -> Element:
+        shown = seated, self._showing, seated.lesson.revision, *((each.revision, each.name) for each in self._here)
+        if self._drawn_bar is None or self._drawn_bar[0] != shown:
+            self._drawn_bar = shown, frozen(self._new_bar(seated))
+        return self._drawn_bar[1]
+
+    def _new_bar(self, seated: SeatedDevice) -> Element:
         t, here, ids = self.t, self._here, seated.lesson.step_ids
         turners = []
         for sign, label, by in (("‹", t("Previous step"), -1), ("›", t("Next step"), 1)):

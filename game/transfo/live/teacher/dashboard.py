@@ -16,7 +16,7 @@ from transfo.live.way_in import SERVER_GONE, Addresses, projector_link
 
 
 class Dashboard(Screen):
-    pace = 0.5
+    pace = 1.0
     waits_for_the_disk = False  # It is where a full disk is told.
 
     def __init__(self, t: Translator, switchboard: Switchboard, addresses: Addresses, source: LiveReport) -> None:

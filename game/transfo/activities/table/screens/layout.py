@@ -65,17 +65,21 @@ TOOL_ICONS = {
 def draw(view: TableView) -> Element:
     if view.shows_results:
         return ending.results(view)
-    recent = None if view.sheet and view.sheet.name == "log" else h("div", last_roll(view), feed(view), cls="tf-recent")
     return h(
         "div",
         _sheet(view, view.sheet) if view.sheet else _next_step(view),
         side(view),
         _tools(view.t, view.referees),
-        h("div", live_board(view), h("div", whereabouts(view), recent, cls="tf-middle"), cls="tf-arena"),
+        view.in_common(_arena),
         cue(view),
         cls="tf-play",
         data_in_view=True,
     )
+
+
+def _arena(view: TableView) -> Element:
+    recent = None if view.sheet and view.sheet.name == "log" else h("div", last_roll(view), feed(view), cls="tf-recent")
+    return h("div", live_board(view), h("div", whereabouts(view), recent, cls="tf-middle"), cls="tf-arena")
 
 
 @lru_cache

@@ -9,7 +9,7 @@ from transfo.display.board.colours import DEEP_LEAF
 from transfo.display.board.geometry import box_of
 from transfo.display.board.pieces import symbols_on
 from transfo.display.board.tiles import Holding, draw_tile
-from transfo.display.board.whole import Scenery, board_frame, draw_middle, draw_pawns, holding_of, scenery_of
+from transfo.display.board.whole import board_frame, draw_pawns, holding_of, kept_middle, scenery_of
 from transfo.display.markup import Element, frozen, h
 from transfo.editions import Edition
 from transfo.engine.history import LevelChanged
@@ -29,7 +29,7 @@ def live_board(view: TableView) -> Element:
     t, edition, engine, players = view.t, view.edition, view.engine, _players(view)
     tiles = [_tile(t, edition, at, holding_of(engine.deeds.get(at), players)) for at in range(len(edition.squares))]
     return board_frame(
-        _middle(edition.rulebook, scenery_of(engine)),
+        kept_middle(edition.rulebook, scenery_of(engine)),
         tiles,
         _spotlight(view),
         _growth(view),
@@ -41,17 +41,12 @@ def live_board(view: TableView) -> Element:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _tile(t: Translator, edition: Edition, square: int, holding: Holding) -> Element:
     # Forty stops would bury the next step for a keyboard, which reaches the deeds through the menu instead.
     values = json.dumps({"sheet": "deed", "number": square})
     tile = draw_tile(t, edition, square, holding, role="button", tabindex=-1, data_action="open", data_values=values)
     return frozen(tile)
-
-
-@lru_cache(maxsize=32)
-def _middle(rulebook: str, scenery: Scenery) -> Element:
-    return frozen(draw_middle(rulebook, scenery))
 
 
 def _spotlight(view: TableView) -> Element:

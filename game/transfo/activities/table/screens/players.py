@@ -13,10 +13,14 @@ ROOMY = 5  # players, above which their cards have one line each
 
 
 def side(view: TableView) -> Element:
+    return h("div", _status(view), gauge(view), view.in_common(_seats), cls="tf-side")
+
+
+def _seats(view: TableView) -> Element:
     payments = [event for event in view.game.events[view.screen.fresh_from :] if isinstance(event, Entry)]
     cards = [_card(view, seat, payments) for seat in range(len(view.session.names))]
     crowded = " tf-crowded" if len(cards) > ROOMY else ""
-    return h("div", _status(view), gauge(view), h("div", cards, cls="tf-seats" + crowded), cls="tf-side")
+    return h("div", cards, cls="tf-seats" + crowded)
 
 
 def whereabouts(view: TableView) -> Element:

@@ -1,13 +1,13 @@
 """What every screen of a game needs to know, and the parts that they share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from transfo.activities.table.screen_state import ScreenState
 from transfo.display.board import draw_badge, draw_deed
 from transfo.display.board.deed import draw_thumbnail
 from transfo.display.log import Narrator
-from transfo.display.markup import Child, Element, button, h
+from transfo.display.markup import Child, Element, button, frozen, h
 from transfo.engine import Refusal
 from transfo.hosting import Command, Viewer, permissions
 from transfo.language import Translator
@@ -43,6 +43,7 @@ class TableView:
         self.screen = screen
         self.fixed = fixed
         self.own_answers: OwnAnswers | None = None
+        self.drawn_for_others: dict[object, Element] | None = None  # Whoever gives it empties it at each change.
         self.sheet = screen.sheet
         self.game = screen.game
         self.session = self.game.session
@@ -59,6 +60,16 @@ class TableView:
         self.shows_results = bool(self.engine.outcome) and not (screen.notices or screen.sheet)
         self.referees = self.may("pause")
         self.manages = not permissions.why_not_manage(viewer)
+
+    def in_common(self, draw: Callable[["TableView"], Element]) -> Element:
+        """A part that is the same for all at a table who read this language and have read as far."""
+        if self.drawn_for_others is None:
+            return draw(self)
+        screen = self.screen
+        key = draw, self.t, self.sheet, screen.fresh_from, screen.is_stopped and screen.notices[0]
+        if key not in self.drawn_for_others:
+            self.drawn_for_others[key] = frozen(draw(self))
+        return self.drawn_for_others[key]
 
     def may(self, command: str) -> bool:
         """Only for hiding a button. `HostedGame.apply` is what decides."""

@@ -193,6 +193,14 @@ def test_a_phone_that_loses_its_network_says_so_and_what_was_typed_meanwhile_arr
     expect(desk.locator(".tf-live-sheet")).to_contain_text("Typed in the dark.")
 
 
+def test_a_students_sheet_opens_in_sight_on_a_narrow_dashboard(teach, new_page):
+    desk = dashboard(new_page, teach)
+    open_lesson(desk, names="1-30")
+    desk.set_viewport_size(PHONE["viewport"])
+    press(button(desk.locator(".tf-live-absent"), "1"))
+    expect(button(desk, "A new table")).to_be_in_viewport()
+
+
 def test_the_teacher_teaches_and_a_student_joins_from_jupyterlab(lab, new_page, tmp_path):
     lab.write(
         "teacher.ipynb",

@@ -253,3 +253,31 @@ def test_two_who_come_to_share_a_device_keep_their_own_predictions(room, owner, 
     room.go_to("before")
     answer_anything(phones[owner], "answer")
     assert [room.person(name).record.explored.predictions for name in phones] == [{"predict": 0}, {"predict": 1}]
+
+
+def test_the_teacher_frees_the_seats_of_those_who_have_left_and_their_answers_stay(room):
+    room.open()
+    ala, joker, *_ = room.phones("Ala", "Joke", "Cez", "Dan")
+    room.go_to("before")
+    answer_anything(ala, "answer")
+    room.go_to("play")
+    teacher = room.teacher()
+    for phone, name in ((ala, "Ala"), (joker, "Joke")):
+        phone.do("leave", student=room.person(name).id)
+        teacher.do("student", participant=room.person(name).id)
+        teacher.press("free-seat")
+    room.restart()
+    joker.do("join", name="Bob")
+    assert room.seating() == [["Bob", "Cez", "Dan"]]
+    assert room.person("Ala").has_worked and room.lesson.group.named("Joke") is None
+
+
+def test_a_device_that_was_removed_by_mistake_is_let_in_again(room):
+    room.open()
+    ala, teacher = room.phone("Ala"), room.teacher()
+    assert not teacher.offered("let-removed-in")
+    teacher.do("student", participant=room.person("Ala").id)
+    teacher.press("remove-device")
+    teacher.press("let-removed-in")
+    ala.do("join", name="Ala")
+    assert "You are in!" in ala.text

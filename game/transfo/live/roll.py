@@ -163,6 +163,17 @@ class Roll:
         self._lesson.progress.removed.append(device)
         self._lesson.changed()
 
+    def let_removed_in(self) -> None:
+        self._lesson.progress.removed = []
+        self._lesson.changed()
+
+    def free_seat(self, participant: Participant) -> None:
+        """Of one who has gone, or was only a joke. Their work is kept, if there is any."""
+        if participant.has_worked:
+            self._lesson.seating.unseat(participant)
+        else:
+            self.drop(participant)
+
     def drop(self, participant: Participant) -> None:
         self._lesson.seating.unseat(participant)
         del self.by_id[participant.id]

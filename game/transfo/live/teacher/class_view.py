@@ -116,6 +116,8 @@ class ClassView:
         )
         new_code = t("A new class code keeps newcomers out. Those who are in stay in.")
         helping = joining_help(t, addresses, new_code)
-        return h(
-            "div", own_questions(t, markable(lesson.plan)), listing, helping, cls="tf-stack tf-live-folds", id="folds"
+        back = (
+            h("div", button(t("Let removed devices in again"), "let-removed-in")) if lesson.progress.removed else None
         )
+        folds = [own_questions(t, markable(lesson.plan)), listing, helping, back]
+        return h("div", folds, cls="tf-stack tf-live-folds", id="folds")

@@ -40,6 +40,8 @@ def steer(lesson: LiveLesson, action: Action) -> None:
                 table.finish_game()
         case "deal" if action.whole_number("size") in TABLE_SIZES:
             lesson.seating.deal(action.whole_number("size"))
+        case "let-removed-in":
+            lesson.roll.let_removed_in()
         case "show-keys":
             progress.keys_shown = on
             lesson.changed()

@@ -14,7 +14,7 @@ from transfo.questions import draw
 from transfo.questions.wording import given_text
 from transfo.results.wording import part_label, score_text
 
-ACTIONS = ("move", "stand-in", "free-name", "remove-device", "lower-hand")
+ACTIONS = ("move", "stand-in", "free-name", "free-seat", "remove-device", "lower-hand")
 
 
 class StudentSheet:
@@ -40,6 +40,8 @@ class StudentSheet:
             roll.free_name(participant)
         elif action.name == "remove-device" and participant.record.device:
             roll.remove_device(participant.record.device)
+        elif action.name == "free-seat" and not participant.record.device:
+            roll.free_seat(participant)
         elif action.name == "lower-hand":
             for each in roll.with_companions(participant):
                 each.record.wants_help = False
@@ -79,6 +81,8 @@ class StudentSheet:
         if record.device:
             why = t("The student can join from another device, and finds their answers and their seat.")
             rows.append((button(t("Remove the device"), "remove-device"), why))
+        elif table:
+            rows.append((button(t("Free the seat"), "free-seat"), t("Somebody else can take it. No answer is lost.")))
         return [h("div", h("div", control), h("p", why, cls="tf-muted") if why else None) for control, why in rows]
 
     def _work(self, participant: Participant) -> Child:

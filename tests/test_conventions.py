@@ -26,3 +26,15 @@ def test_what_draws_asks_the_rulebook_what_it_can_do_and_not_its_name():
         and any(isinstance(side, ast.Constant) and side.value in EDITIONS for side in (node.left, *node.comparators))
     ]
     assert asking == []
+
+
+def test_no_sentence_hides_from_the_catalogues_inside_an_f_string():
+    hidden = [
+        f"{path}:{node.lineno}"
+        for path, tree in TREES.items()
+        for part in ast.walk(tree)
+        if isinstance(part, ast.FormattedValue)
+        for node in ast.walk(part)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "t" and isinstance(node.args[0], ast.Constant)
+    ]
+    assert hidden == []

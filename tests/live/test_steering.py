@@ -248,3 +248,15 @@ def test_the_key_does_not_come_out_for_the_first_who_are_back_in_a_reopened_less
     for phone, name in zip(phones, ("Ala", "Bob"), strict=False):
         phone.do("join", name=name)
     assert not lesson.keys_are_out
+
+
+def test_the_next_class_is_not_taken_for_the_last_one(room):
+    teacher = room.teacher()
+    teacher.submit("make")
+    room.phone("Ala")
+    teacher.do("tab", to="set")
+    assert "Give the class a name" in teacher.refusal("make")
+    teacher.submit("make", group="2B")
+    teacher.do("end-lesson")
+    teacher.do("tab", to="set")
+    assert 'name="group" value=""' in teacher.html

@@ -308,3 +308,13 @@ def test_a_vote_in_transition_runs_between_phones(room):
     assert room.table().game.engine.decision.cast[-1] == (phones.index(voter), "town")
     room.table().finish_game()
     assert room.table().game.engine.outcome
+
+
+def test_an_answer_that_is_undone_is_asked_again_and_not_replayed(room):
+    phones, teacher = at_a_meeting(room), room.teacher()
+    for phone in phones:
+        phone.press("own-answer", value="landlord")
+    teacher.do("table", number=1)
+    teacher.do("undo")
+    room.wait(AFTER_THE_MOVER + 5)
+    assert verdicts(room) == [] and all(phone.offered("own-answer") for phone in phones)

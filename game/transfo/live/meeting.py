@@ -27,6 +27,7 @@ class SharedMeeting:
     def __init__(self, table: LiveTable) -> None:
         self._table = table
         self._mover_answered_at = 0.0
+        self._held = 0  # The number of meetings, when last looked at.
 
     @property
     def number(self) -> int:
@@ -90,6 +91,15 @@ class SharedMeeting:
         if game and given and participant is self.mover:
             viewer = Viewer("player", given.answer.lang, frozenset({self._table.seat_of(participant)}))
             game.apply(viewer, Command("answer", {"value": given.value}), game.version)
+
+    def follow_undoing(self) -> None:
+        """An answer to a meeting that was taken back stays the student's, but is not played again."""
+        undone, self._held = range(self.number, self._held), self.number
+        for member in self._table.members if undone else ():
+            for record in member.record.meetings:
+                if record.table == self._table.number and record.number in undone:
+                    record.number = -1
+                    member.changed()
 
     def follow_overruling(self) -> None:
         """The Financier may accept a typed answer that the key does not list, and the student's mark follows."""

@@ -179,9 +179,9 @@ class School:
 
     def open_again(self, room: Room, lesson: LiveLesson) -> None:
         """On another day, everybody says again who they are, and finds their work and their seat."""
-        for other in self.rooms.values():
-            if other is room or other.lesson is lesson:
-                self.close(other)
+        if any(other.lesson is lesson for other in self.rooms.values()):
+            return  # Another window was quicker.
+        self.close(room)
         for table in lesson.seating.tables:
             table.record.summary = None
             table.changed()

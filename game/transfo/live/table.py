@@ -216,6 +216,7 @@ class LiveTable(Kept):
         self.drawn.clear()
         if self.game and self.game.version != self._version:
             self._version, self.moved_at = self.game.version, monotonic()
+            self.meeting.follow_undoing()
             self.meeting.follow_overruling()
         self.changed()
 

@@ -144,7 +144,8 @@ def test_a_written_answer_that_changes_is_marked_again_and_an_overruling_is_reco
 def test_an_impossible_scale_is_refused(book, wrong):
     book.turn_to("2B", "grades")
     fields = {field["name"]: field["value"] for field in book.soup().select("form[data-action=set-scale] input")}
-    assert book.page.refusal("set-scale", **fields | wrong) and book.room.school.find_class("2B").record.scale is None
+    before = book.room.school.find_class("2B").row()
+    assert book.page.refusal("set-scale", **fields | wrong) and book.room.school.find_class("2B").row() == before
 
 
 def test_every_objective_has_questions_and_a_test_is_balanced_over_them():

@@ -43,6 +43,9 @@ class AssignmentEditor(Activity):
         self._form = screens.AssignmentForm(lesson, first.lang, first.group, same_dice, None if on_set else site)
         self._form.game_form = self._game_form_of(lesson, first)
 
+    def forget_class(self) -> None:
+        self._form.group = ""
+
     def draw(self) -> Element:
         made = screens.to_hand_out(self.t, self._made, self._form.site or "") if self._made else None
         return h(

@@ -62,7 +62,7 @@ def _key(t: Translator, exam: Exam, group: str, letter: str) -> Element:
     rows = [
         h(
             "li",
-            h("strong", key_text(t, each)),
+            h("strong", _letters(each), key_text(t, each)),
             " ",
             each.explanation,
             h("p", titles.get(objective_of().get(each.id, ("", ""))), cls="tf-muted"),
@@ -71,6 +71,10 @@ def _key(t: Translator, exam: Exam, group: str, letter: str) -> Element:
     ]
     heading = h("h1", t("Key: {test}", test=_heading(t, exam, group, letter)))
     return h("section", heading, h("ol", rows), cls="tf-sheet-page")
+
+
+def _letters(question: DrawnQuestion) -> str:
+    return ", ".join(ascii_uppercase[at] for at in question.correct) + ": " if question.kind == "choice" else ""
 
 
 def student_pages(t: Translator, term: Term, standings: list[StudentTerm]) -> bytes:

@@ -69,6 +69,7 @@ class Dashboard(Screen):
             case "end-lesson" if lesson := self._room.lesson:
                 self._turn_to("report" if lesson.plan.lesson else "book" if lesson.plan.test else "set")
                 school.close(self._room)
+                self._setting.forget_class()
             case "open-test" if exam := school.exams.get(action.text("test")):
                 group = school.classes[exam.home]
                 self._open(

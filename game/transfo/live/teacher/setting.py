@@ -40,6 +40,11 @@ class Setting:
         self._editor = AssignmentEditor(t, first=first, on_set=self._set_lesson, same_dice=True)
         self._game = SetupForm(TableSpec(), t)
 
+    def forget_class(self) -> None:
+        """The next lesson is most likely another class's."""
+        self._group = ""
+        self._editor.forget_class()
+
     def handle(self, action: Action) -> Effects | None:
         if action.name == "kind":
             self.kind = action.text("to")
@@ -73,6 +78,8 @@ class Setting:
 
     def _set(self, group: str, plan: Plan) -> None:
         checked(Assignment(lesson_ids()[0], plan.lang, group, questions=plan.questions))
+        if not group and plan.lesson and (unnamed := self._school.find_class("")) and unnamed.students:
+            raise UserError(Message("Give the class a name, so that its marks stay apart from another's."))
         if plan.questions and not markable(plan):
             raise UserError(Message("All of these questions are open ones, which a phone cannot mark."))
         if plan.edition:

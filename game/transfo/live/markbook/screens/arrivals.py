@@ -108,7 +108,7 @@ class Arrivals:
         options = {"": t("Somebody else…")}
         for group in [*classes, *(each for each in school.classes.values() if each not in classes)]:
             options |= {each.id: f"{group.name} · {each.name}" for each in group.in_order()}
-            options[group.id] = f"{group.name} · {t('a new student')}"
+            options[group.id] = f"{group.name} · " + t("a new student")
         other = form("assign", select("student", options, aria_label=t("Somebody else…")), live=True, filed=filed.id)
         again = t("They have other answers to this already, and the earlier ones would count.")
         about = " · ".join(filter(None, [record.group, what, t("answers: {count}", count=len(record.marks))]))

@@ -11,6 +11,7 @@ from transfo.language import Message, Translator, UserError
 from transfo.language.names import name_order, tidy_name
 from transfo.live.classes import SchoolClass
 from transfo.live.markbook import backup
+from transfo.live.markbook.grades import scale_of
 from transfo.live.markbook.screens import arrivals
 from transfo.live.markbook.screens.arrivals import Arrivals
 from transfo.live.markbook.screens.elsewhere import ElsewherePage
@@ -49,6 +50,9 @@ class MarkBook:
         return self._page
 
     def turn_to(self, group: SchoolClass | None) -> None:
+        if group and group.record.scale is None:  # Or its grades would change with the dashboard's language.
+            group.record.scale = scale_of(group, self.t.lang)
+            group.changed()
         self._page, self._drawn = _PAGES[self._page_name](self.t, self._school, group) if group else None, None
 
     def handle(self, action: Action) -> Effects | None:

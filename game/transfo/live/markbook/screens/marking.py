@@ -73,7 +73,7 @@ class MarkingPage(BookPage):
         place = answers.index(shown)
         turners = [
             button(label, "turn-to", answer=answers[at].key)
-            for label, at in ((f"‹ {t('Previous answer')}", place - 1), (f"{t('Next answer')} ›", place + 1))
+            for label, at in (("‹ " + t("Previous answer"), place - 1), (t("Next answer") + " ›", place + 1))
             if 0 <= at < len(answers)
         ]
         count = t(

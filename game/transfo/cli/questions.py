@@ -118,7 +118,7 @@ def _lines(number: int, drawn: "DrawnQuestion", t: Translator) -> Iterable[str]:
     for place, option in enumerate(drawn.options):
         yield f"  {'*' if place in drawn.correct else ' '} {ascii_uppercase[place]}) {option}"
     if key := key_text(t, drawn):
-        yield f"    {t('Right answer')}: {key}"
+        yield "    " + t("Right answer") + f": {key}"
     if drawn.explanation:
         yield f"    {drawn.explanation}"
     if drawn.source:

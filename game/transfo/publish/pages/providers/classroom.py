@@ -14,13 +14,15 @@ def pages(t: Translator) -> Iterator[Page]:
     yield Page(
         "teachers/set-a-lesson.md",
         paragraphs(
-            f"# {t('Set a lesson')} {{#top}}", setting, mount({"activity": "assignment", "lang": t.lang}), guide
+            "# " + t("Set a lesson") + " {#top}", setting, mount({"activity": "assignment", "lang": t.lang}), guide
         ),
         {"order": 22, "description": setting},
     )
     report = t("Drop the files that students handed in, and get a debrief, a view of each student and a gradebook.")
     yield Page(
         "teachers/report.md",
-        paragraphs(f"# {t('The class report')} {{#top}}", report, mount({"activity": "report", "lang": t.lang}), guide),
+        paragraphs(
+            "# " + t("The class report") + " {#top}", report, mount({"activity": "report", "lang": t.lang}), guide
+        ),
         {"order": 24, "description": report, "wide": True},
     )

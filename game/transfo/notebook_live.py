@@ -1,6 +1,5 @@
 """The live class in a notebook: the teacher's dashboard as a widget, and a student's page in a frame."""
 
-import asyncio
 import atexit
 import re
 import secrets
@@ -54,14 +53,9 @@ class DashboardWidget(ClientWidget):
         super().__init__()
 
     def start(self) -> None:
-        async def attach(server: "ClassServer") -> Window:
-            window = Window(server.new_dashboard(self.t), self.send)
-            server.switchboard.attach(window)
-            return window
-
         if self._server is None:
             server = self._serve()
-            self._window = asyncio.run_coroutine_threadsafe(attach(server), server.loop).result()
+            self._window = server.open_dashboard(self.t, self.send)
             self._server = server
 
     @property

@@ -26,9 +26,10 @@ def test_numbers_are_in_order_of_value_and_polish_letters_beside_their_kin():
     ("text", "names"),
     [
         ("1-3, 5, 7–8", ["1", "2", "3", "5", "7", "8"]),
-        ('Nazwisko,Data urodzenia,Imię,Nr\n-,-,-,-\nLis,2009-01-02,"Ala\nMaria",1', ["Lis Ala Maria 1"]),
+        ('Nazwisko,Data urodzenia,Imię,Nr\n-,-,-,-\nLis,2009-01-02,"Ala\nMaria",1', ["1 Lis Ala Maria"]),
         ("Nr;Kto\n1;Ala\n2;Ola", ["1 Ala", "2 Ola"]),
         ('"Żaba\nOla', ['"Żaba', "Ola"]),
+        ("Nr;Uczeń\n1.0;Ala\n;Ola\n3;\nPodpis dyrektora;", ["1 Ala", "Ola", "3"]),
         ("1~2", ["1", "2"]),
         ("Ala\r\n\r\nNowak, Bartek\r\n", ["Ala", "Nowak Bartek"]),
         ("Ala, Ola, Ela, Ula", ["Ala", "Ola", "Ela", "Ula"]),

@@ -51,12 +51,15 @@ class ReadList(NamedTuple):
 def read_list(text: str) -> ReadList:
     rows = _rows(text)
     titles, headings, below = _under_headings(rows)
-    columns = _name_columns(headings, below)
+    number, columns = _columns(headings, below)
     kept, left_out, seen = [], [" ".join(filter(None, row)) for row in titles], []
     for row in below:
-        cells = [row[at] for at in columns if at < len(row)] if headings else row
+        own = [re.sub(r"[.,]0+$", "", row[at]) for at in number if at < len(row)]
+        named = [row[at] for at in columns if at < len(row)]
+        cells = own + named if headings else row
+        is_a_note = columns and not any(named) and not "".join(own).rstrip(".").isdecimal()
         line = " ".join(filter(None, cells)) or " ".join(filter(None, row))
-        if _NO_STUDENT.fullmatch(line) or not any(cells):
+        if _NO_STUDENT.fullmatch(line) or not any(cells) or is_a_note:
             left_out.append(line)
         else:
             kept.append(cells)
@@ -104,7 +107,7 @@ def _under_headings(rows: Rows) -> tuple[Rows, list[str], Rows]:
     return [], [], rows
 
 
-def _name_columns(headings: list[str], below: Rows) -> list[int]:
+def _columns(headings: list[str], below: Rows) -> tuple[list[int], list[int]]:
     """Only the register number and the name are kept: an export has birthdays and addresses too."""
     known = [at for at, cell in enumerate(headings) if _is_among(cell, _HEADINGS)]
     ranks = {
@@ -116,7 +119,7 @@ def _name_columns(headings: list[str], below: Rows) -> list[int]:
     if not names:  # They stand under a heading that we do not know: the first one of words.
         others = (at for at in range(len(headings)) if at not in numbers)
         names = [at for at in others if 2 * sum(_is_words(row[at : at + 1]) for row in below) > len(below)][:1]
-    return sorted([*names, *sorted(numbers, key=numbers.__getitem__)[:1]])
+    return sorted(numbers, key=numbers.__getitem__)[:1], names
 
 
 def _is_words(cells: list[str]) -> bool:
@@ -127,7 +130,7 @@ def _group(left_out: list[str], headings: list[str], rows: Rows) -> str:
     """A list of several classes would put one's names on another's numbers."""
     for at, heading in enumerate(headings):
         if _is_among(heading, _CLASS_HEADINGS | {"반"}):
-            named = list(dict.fromkeys(row[at] for row in rows if at < len(row) and row[at]))
+            named = list(dict.fromkeys(row[at] for row in rows if at < len(row) and any(map(str.isalnum, row[at]))))
             if len({"".join(name.casefold().split()) for name in named}) > 1:
                 several = Message(
                     "This list has several classes in it: {classes}. Give each class its own.",

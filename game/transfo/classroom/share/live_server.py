@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from transfo.activities.messages import Reply
+from transfo.activities.window import Window
 from transfo.classroom.share import server
 from transfo.classroom.share.live_routes import LARGEST_MESSAGE, MOST_SOCKETS, live_routes
 from transfo.classroom.share.server import EVERY_NETWORK, THIS_COMPUTER, USUAL_PORTS, Server
@@ -38,6 +40,16 @@ class ClassServer:
     @property
     def folder(self) -> Path:
         return self.switchboard.school.register.path.parent
+
+    def open_dashboard(self, t: Translator, send: Callable[[Reply], None]) -> Window:
+        """For a window that has no socket. It is called from another thread."""
+
+        async def attach() -> Window:
+            window = Window(self.new_dashboard(t), send)
+            self.switchboard.attach(window)
+            return window
+
+        return asyncio.run_coroutine_threadsafe(attach(), self.loop).result()
 
     def student_addresses(self) -> list[str]:
         return [f"{origin}/{self.switchboard.school.first_room.code}" for origin in self.addresses.origins()]

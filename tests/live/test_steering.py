@@ -260,3 +260,12 @@ def test_the_next_class_is_not_taken_for_the_last_one(room):
     teacher.do("end-lesson")
     teacher.do("tab", to="set")
     assert 'name="group" value=""' in teacher.html
+
+
+def test_uploaded_questions_stay_through_a_change_of_lesson_and_are_named(room):
+    teacher = room.teacher()
+    teacher.do("game_form", questions=[{"name": "q.gift", "base64": b64encode(b"Who pays? {=tenant}\n").decode()}])
+    for lesson_id in ("energy", "risk"):
+        teacher.submit("game_form", lesson=lesson_id)
+    teacher.submit("make")
+    assert room.lesson.plan.lesson == "risk" and "own questions: 1 · Who pays?" in teacher.text

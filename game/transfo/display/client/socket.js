@@ -77,7 +77,10 @@ class Line {
     this.failures = 0;
     document.getElementById("connecting")?.remove();
     if (reply.lang && document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
+    const screen = () => document.querySelector(".tf-player-screen")?.id;
+    const before = screen();
     this.listeners["msg:custom"](reply);
+    if (screen() !== before) scrollTo(0, 0);
   }
 
   // A phone that was locked cannot tell whether its line has lasted.

@@ -6,7 +6,6 @@ server, which compresses and sends them and does nothing else.
 
 import asyncio
 import json
-import os
 import re
 import subprocess
 import sys
@@ -28,7 +27,7 @@ from benchmarks._wire import Client, Teach, controls_in, plain_move
 
 CLASS, TABLE = 32, 4
 MOVE_EVERY = 2.0
-SECONDS = float(os.environ.get("SECONDS_A_RUN", 60))
+SECONDS = 30
 
 
 def prepare(folder, classes):

@@ -179,8 +179,10 @@ class School:
 
     def open_again(self, room: Room, lesson: LiveLesson) -> None:
         """On another day, everybody says again who they are, and finds their work and their seat."""
-        if any(other.lesson is lesson for other in self.rooms.values()):
-            return  # Another window was quicker.
+        for other in self.rooms.values():
+            if other.lesson is lesson:  # Closing it would delete it, if nothing has been done yet.
+                other.lesson = None
+                other.changed()
         self.close(room)
         for table in lesson.seating.tables:
             table.record.summary = None

@@ -16,10 +16,10 @@ from transfo.publish.web.stdlib import split_stdlib
 # Modules of the standard library that Pyodide lacks, or that cannot work in it.
 NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "grp", "pwd", "resource", "termios", "tkinter", "venv", "winreg"}
 PYODIDES_OWN = {"js"}
-# Imported only on paths that the browser never takes: reading `.po` files, and playing on several cores.
-DESKTOP_ONLY = {"polib", "loky", "cloudpickle", "tqdm"}
-# JupyterLite's kernel adds these for `notebook.py`.
-NOTEBOOK = "transfo/notebook.py"
+# Imported only on paths that the browser never takes: reading `.po` files, playing on several cores, and tables.
+DESKTOP_ONLY = {"polib", "loky", "cloudpickle", "tqdm", "pandas"}
+# JupyterLite's kernel adds what these need.
+NOTEBOOKS = ("transfo/notebook.py", "transfo/notebook_live.py", "transfo/lab_notebook.py")
 
 EVERYTHING = """
 import importlib, pkgutil, sys
@@ -27,7 +27,7 @@ sys.path[:0] = sys.argv[1:]
 import transfo
 assert transfo.__file__.startswith(sys.argv[1])
 for module in pkgutil.walk_packages(transfo.__path__, "transfo."):
-    if module.name != "transfo.notebook":
+    if module.name not in ("transfo.notebook", "transfo.notebook_live", "transfo.lab_notebook"):
         importlib.import_module(module.name)
 from transfo.activities.relay import ActivityGroup
 from transfo.course import lesson_ids
@@ -60,7 +60,7 @@ def test_even_an_import_inside_a_function_is_of_something_that_the_browser_can_g
     at_hand = {name.split("/")[0].removesuffix(".py") for name in bundle} | set(wheels("import"))
     allowed = at_hand | (sys.stdlib_module_names - NOT_IN_PYODIDE) | PYODIDES_OWN | DESKTOP_ONLY
     for name in bundle:
-        if name.startswith("transfo/") and name.endswith(".py") and name != NOTEBOOK:
+        if name.startswith("transfo/") and name.endswith(".py") and name not in NOTEBOOKS:
             nodes = list(ast.walk(ast.parse(bundle[name])))
             imported = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
             imported += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module]

@@ -17,6 +17,7 @@ class ListEditor:
         self.t, self.group = t, group
         self._read: list[str] | None = None
         self._found = ClassList()
+        self.times_kept = 0  # In the id of its fold, which then closes.
 
     def handle(self, action: Action) -> None:
         if action.name == "read-list":
@@ -30,6 +31,7 @@ class ListEditor:
             return
         if action.name == "keep-list" and self._read is not None:
             self.group.set_list(self._read)
+            self.times_kept += 1
         self._read = None
 
     def _doubts(self, names: list[str]) -> Child:

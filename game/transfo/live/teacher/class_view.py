@@ -112,7 +112,7 @@ class ClassView:
             "details",
             h("summary", t("The class list"), ": ", state),
             h("div", self._list.draw(), cls="tf-stack"),
-            id=f"list-{lesson.group.revision}",
+            id=f"list-{self._list.times_kept}",
         )
         new_code = t("A new class code keeps newcomers out. Those who are in stay in.")
         helping = joining_help(t, addresses, new_code)

@@ -39,7 +39,13 @@ class Dashboard(Screen):
         return self._view if self._tab == "class" else None
 
     def scene(self) -> object:
-        return self._tab, self._room, self._room.lesson, self._class and self._class.opened, self._book.page
+        return (
+            self._tab,
+            self._room,
+            self._room.lesson,
+            self._class and self._class.opened,
+            self._tab == "book" and self._book.page,
+        )
 
     def when_cut_off(self) -> str:
         return self.t.say(SERVER_GONE)

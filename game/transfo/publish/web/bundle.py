@@ -9,7 +9,16 @@ from transfo.publish.web.archives import Files, files_in, under, unzipped
 from transfo.publish.web.pinned import wheels
 from transfo.storage import data_path
 
-_LEFT_OUT = ("publish/", "live/", "classroom/", "cli/", "__main__.py", "_data/", "language/catalogues/")
+_LEFT_OUT = (
+    "frames/fonts.py",
+    "publish/",
+    "live/",
+    "classroom/",
+    "cli/",
+    "__main__.py",
+    "_data/",
+    "language/catalogues/",
+)
 _DATA = ("question_bank", "lessons/source")
 
 

@@ -64,7 +64,7 @@ class GridPage(BookPage):
                 h("summary", t("The class list")),
                 listing,
                 open=not group.students,
-                id=f"list-{group.revision}",
+                id=f"list-{self._list.times_kept}",
             ),
             h("details", h("summary", t("Rename this class")), h("div", renaming)),
             danger(t, t("Delete this class"), warning, "delete-class", of=group.id),

@@ -82,7 +82,8 @@ class CutOff(Exception):
 class Client:
     """What a page does, without the page. `heard` is called with each reply."""
 
-    def __init__(self, url, device=None):
+    def __init__(self, url, device=None, spare_pieces=0):
+        self.spare_pieces = spare_pieces  # For a replay, whose views refer to others that are not replayed.
         self.url, self.device = url.rstrip("/"), device or secrets.token_hex(16)
         self.shown, self.socket, self.heard = {}, None, lambda reply: None
         self._tickets, self._waiting = count(), {}
@@ -144,6 +145,7 @@ class Client:
             if text and socket is self.socket:
                 self.shown = reply = json.loads(text)
                 reply["sent"] = text
+                pieces += [""] * (self.spare_pieces - len(pieces))
                 pieces = [pieces[each] if isinstance(each, int) else each for each in reply.pop("pieces", ())] or pieces
                 reply["html"] = "<svg".join(pieces)
                 self.heard(reply)

@@ -144,7 +144,7 @@ async def bare_server(recording):
                 for seat, view in zip(seated[table], views[table][request["tap"]], strict=True):
                     seat.write_message(b'{"ticket": %d, ' % request["ticket"] + view[1:] if seat is self else view)
             elif "ticket" in request:
-                self.write_message({"ticket": request["ticket"], "pieces": [""] * 1000})
+                self.write_message({"ticket": request["ticket"]})
 
     [listener] = bind_sockets(0, "127.0.0.1")
     HTTPServer(Application([(r"/(\d+)/socket", Broadcast)])).add_socket(listener)
@@ -153,7 +153,10 @@ async def bare_server(recording):
 
 
 async def bare_classes(port, taps):
-    tables = [[await Client(f"http://127.0.0.1:{port}/{n}").connect() for _ in range(TABLE)] for n in range(len(taps))]
+    tables = [
+        [await Client(f"http://127.0.0.1:{port}/{n}", spare_pieces=400).connect() for _ in range(TABLE)]
+        for n in range(len(taps))
+    ]
     times = []
 
     async def replay(seats, start, own):

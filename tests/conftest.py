@@ -19,6 +19,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if not slow.isdisjoint([item.path, *item.path.parents]):
             item.add_marker(pytest.mark.slow)
+        if item.path.parent.name == "browser" and "site" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.built_site)
 
 
 @pytest.fixture(autouse=True)

@@ -28,6 +28,8 @@ class Window:
         return self._relay.latest
 
     def receive(self, request: object) -> None:
+        if not self.latest and isinstance(request, dict) and request.get("action"):
+            self._relay.current()  # It is left over from an earlier connection, and its refusal must bring a view.
         self._relay.receive(request)
 
     def redraw(self) -> None:

@@ -1,11 +1,11 @@
 """An activity that others change, and that the server redraws unasked."""
 
 from abc import abstractmethod
-from math import ceil
 from typing import Any
 
 from transfo.activities.activity import Activity
 from transfo.display.markup import Element, button, h
+from transfo.hosting.clock import minutes_and_seconds
 from transfo.language import Translator
 from transfo.live.lesson import LiveLesson
 
@@ -35,10 +35,6 @@ def icon_button(outline: str, label: str, action: str, *, cls: str, **values: An
     element = button(icon, action, cls=cls, **values)
     element.attrib |= {"aria-label": label, "title": label}
     return element
-
-
-def minutes_and_seconds(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(ceil(seconds), 60))
 
 
 def step_clock(t: Translator, lesson: LiveLesson) -> Element | None:

@@ -4,11 +4,11 @@ from time import monotonic
 
 from transfo.course import Step
 from transfo.display.markup import Child, Element, button, h
+from transfo.hosting.clock import minutes_and_seconds
 from transfo.language import Translator
 from transfo.live.content import live_lesson, sealed_step
 from transfo.live.lesson import LiveLesson
 from transfo.live.roll import Participant
-from transfo.live.screen import minutes_and_seconds
 from transfo.live.table import LiveTable
 from transfo.live.tallies import is_done
 from transfo.questions import Answer

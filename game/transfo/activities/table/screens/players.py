@@ -1,13 +1,12 @@
 """The round, the clock, and each player's standing."""
 
-from math import ceil
-
 from transfo.activities.table.screens.carbon import gauge
 from transfo.activities.table.screens.table_view import TableView, opener
 from transfo.display.board import draw_badge, draw_pawn, draw_symbol
 from transfo.display.markup import Child, Element, h
 from transfo.engine import Entry
 from transfo.engine.scoring import revitalised
+from transfo.hosting.clock import minutes_and_seconds
 
 ROOMY = 5  # players, above which their cards have one line each
 
@@ -41,11 +40,10 @@ def _status(view: TableView) -> Element:
     elif engine.last_round:
         clock = h("span", t("Last round!"), cls="tf-last-round")
     elif game.clock:
-        minutes, seconds = divmod(ceil(game.clock.left), 60)
         running = f"{game.clock.left:.1f}" if game.clock_runs else None
         clock = h(
             "span",
-            f"{minutes}:{seconds:02}",
+            minutes_and_seconds(game.clock.left),
             role="timer",
             aria_label=t("Time left"),
             data_countdown=running,
